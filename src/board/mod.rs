@@ -1,0 +1,149 @@
+//! The rules: what a position is, how tiles slide, and which positions can be solved.
+
+pub mod deal;
+mod geometry;
+pub mod notation;
+#[cfg(test)]
+mod tests;
+
+pub use geometry::{Cell, Direction, Size};
+
+/// A position. Every board that leaves this module can be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    /// The coordinate array: for each cell, the home of the tile now in it. The gap holds the
+    /// missing tile's home, so the array is always a permutation.
+    coordinates: [Cell; Size::LARGEST.area()],
+    /// The home of the tile that is held back, which is also the gap's home.
+    missing: Cell,
+    gap: Cell,
+}
+
+/// Tiles in one line that travel together into the gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub direction: Direction,
+    pub tiles: usize,
+}
+
+impl Board {
+    pub fn solved(size: Size, missing: Cell) -> Self {
+        Self::arranged(size, missing, size.cells())
+    }
+
+    /// `homes` is a permutation of the cells. The result may be unsolvable.
+    fn arranged(size: Size, missing: Cell, homes: impl IntoIterator<Item = Cell>) -> Self {
+        let mut coordinates = [Cell::default(); Size::LARGEST.area()];
+        let mut gap = missing;
+        for (cell, home) in size.cells().zip(homes) {
+            coordinates[cell.index()] = home;
+            if home == missing {
+                gap = cell;
+            }
+        }
+        Self {
+            size,
+            coordinates,
+            missing,
+            gap,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn missing(&self) -> Cell {
+        self.missing
+    }
+
+    pub fn gap(&self) -> Cell {
+        self.gap
+    }
+
+    /// For each cell, the home of the tile in it; for the gap, the missing tile's home.
+    pub fn coordinates(&self) -> &[Cell] {
+        &self.coordinates[..self.size.area()]
+    }
+
+    /// The home of the tile in `cell`, or `None` for the gap.
+    pub fn tile(&self, cell: Cell) -> Option<Cell> {
+        (cell != self.gap).then(|| self.coordinates[cell.index()])
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.size.cells().eq(self.coordinates().iter().copied())
+    }
+
+    /// The cell of the tile that can travel that way.
+    pub fn mover(&self, direction: Direction) -> Option<Cell> {
+        self.size.neighbour(self.gap, direction.opposite())
+    }
+
+    /// The position one move later, if a tile can travel that way.
+    pub fn moved(&self, direction: Direction) -> Option<Self> {
+        let mut next = *self;
+        next.gap = self.mover(direction)?;
+        next.coordinates.swap(self.gap.index(), next.gap.index());
+        Some(next)
+    }
+
+    /// The position after all of `moves`, if each of them is legal.
+    pub fn after(&self, moves: &[Direction]) -> Option<Self> {
+        moves
+            .iter()
+            .try_fold(*self, |board, &direction| board.moved(direction))
+    }
+
+    /// What pushing the tile in `cell` towards the gap would move, if they share a line.
+    pub fn slide_from(&self, cell: Cell) -> Option<Slide> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        let size = self.size;
+        let rows = size.row(cell).cmp(&size.row(self.gap));
+        let direction = match (rows, size.column(cell).cmp(&size.column(self.gap))) {
+            (Equal, Greater) => Direction::Left,
+            (Equal, Less) => Direction::Right,
+            (Greater, Equal) => Direction::Up,
+            (Less, Equal) => Direction::Down,
+            _ => return None,
+        };
+        Some(Slide {
+            direction,
+            tiles: size.distance(cell, self.gap),
+        })
+    }
+
+    /// The sum of every tile's distance from its home: no solution is shorter.
+    pub fn manhattan_distance(&self) -> usize {
+        let distance = |cell| Some(self.size.distance(cell, self.tile(cell)?));
+        self.size.cells().filter_map(distance).sum()
+    }
+
+    /// A move flips both the permutation's parity and that of the gap's distance from home, and
+    /// the goal has both even.
+    fn is_solvable(&self) -> bool {
+        let homes = self.coordinates();
+        let inversions: usize = (0..homes.len())
+            .map(|index| {
+                homes[index..]
+                    .iter()
+                    .filter(|&&later| later < homes[index])
+                    .count()
+            })
+            .sum();
+        inversions % 2 == self.size.distance(self.gap, self.missing) % 2
+    }
+
+    /// Swaps the last two tiles if need be. That pairs each unsolvable position with exactly one
+    /// solvable one, so a uniform shuffle stays uniform.
+    fn made_solvable(mut self) -> Self {
+        let gap = self.gap;
+        let mut tiles = self.size.cells().rev().filter(|&cell| cell != gap);
+        if let (false, Some(last), Some(before)) = (self.is_solvable(), tiles.next(), tiles.next())
+        {
+            self.coordinates.swap(last.index(), before.index());
+        }
+        self
+    }
+}

@@ -1,0 +1,217 @@
+use std::collections::{HashMap, HashSet};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::deal::{Dealer, Missing, gap_first, is_trivial};
+use super::notation::{PositionError, read_moves, write_moves};
+use super::*;
+
+const EXAMPLE: &str = "8 2 0/4 6 1/3 7 5";
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn any_deal() -> impl Strategy<Value = Board> {
+    (prop::sample::select(&Size::ALL[..]), any::<u64>())
+        .prop_map(|(size, seed)| Dealer::seeded(seed).deal(size, Missing::Random))
+}
+
+fn any_directions() -> impl Strategy<Value = Vec<Direction>> {
+    prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..60)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(15),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_deal_is_a_solvable_permutation(deal in any_deal()) {
+        let mut homes = deal.coordinates().to_vec();
+        homes.sort();
+        prop_assert!(deal.size().cells().eq(homes));
+        prop_assert_eq!(deal.coordinates()[deal.gap().index()], deal.missing());
+        prop_assert!(deal.is_solvable());
+    }
+
+    #[test]
+    fn a_move_takes_one_tile_one_cell_and_can_be_taken_back(
+        mut board in any_deal(),
+        directions in any_directions(),
+    ) {
+        for direction in directions {
+            let Some(next) = board.moved(direction) else { continue };
+            prop_assert_eq!(board.size().distance(board.gap(), next.gap()), 1);
+            prop_assert_eq!(next.tile(board.gap()), board.tile(next.gap()));
+            prop_assert_eq!(next.moved(direction.opposite()), Some(board));
+            prop_assert!(next.is_solvable());
+            board = next;
+        }
+    }
+
+    #[test]
+    fn a_slide_ends_with_the_gap_in_the_pushed_cell(board in any_deal()) {
+        let mut slides = 0;
+        for cell in board.size().cells() {
+            let Some(slide) = board.slide_from(cell) else { continue };
+            let moves = vec![slide.direction; slide.tiles];
+            prop_assert_eq!(board.after(&moves).map(|after| after.gap()), Some(cell));
+            slides += 1;
+        }
+        prop_assert_eq!(slides, 2 * (board.size().side() - 1));
+    }
+
+    #[test]
+    fn a_written_position_reads_back(board in any_deal()) {
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+
+    #[test]
+    fn written_moves_read_back(moves in any_directions()) {
+        prop_assume!(moves.chunk_by(PartialEq::eq).all(|run| run.len() < 8));
+        prop_assert_eq!(read_moves(&write_moves(&moves)), Some(moves));
+    }
+}
+
+#[test]
+fn the_parity_rule_agrees_with_a_breadth_first_search_for_each_kind_of_missing_tile() {
+    let size = Size::SMALLEST;
+    for missing in [8, 1, 4].map(|index| size.cell(index).unwrap()) {
+        let mut frontier = vec![Board::solved(size, missing)];
+        let mut reached: HashSet<Board> = frontier.iter().copied().collect();
+        for depth in 0.. {
+            assert!(
+                frontier
+                    .iter()
+                    .all(|board| is_trivial(board) == (depth <= 1))
+            );
+            frontier = (frontier.iter())
+                .flat_map(|board| Direction::ALL.map(|direction| board.moved(direction)))
+                .flatten()
+                .filter(|&board| reached.insert(board))
+                .collect();
+            if frontier.is_empty() {
+                break;
+            }
+        }
+        for rank in 0..362_880 {
+            let (mut left, mut rank): (Vec<_>, usize) = (size.cells().collect(), rank);
+            let homes = (1..=9).rev().map(|choices| {
+                let chosen = left.remove(rank % choices);
+                rank /= choices;
+                chosen
+            });
+            let board = Board::arranged(size, missing, homes);
+            assert_eq!(board.is_solvable(), reached.contains(&board), "{board}");
+        }
+    }
+}
+
+#[test]
+fn deals_put_every_tile_and_the_gap_in_every_cell_equally_often() {
+    let mut dealer = Dealer::seeded(1);
+    let mut counts: HashMap<_, u32> = HashMap::new();
+    for _ in 0..40_500 {
+        let deal = dealer.deal(Size::SMALLEST, Missing::Random);
+        assert!(!is_trivial(&deal));
+        for cell in deal.size().cells() {
+            *counts
+                .entry((deal.missing(), cell, deal.tile(cell)))
+                .or_default() += 1;
+        }
+    }
+    assert_eq!(counts.len(), 9 * 9 * 9);
+    assert!(
+        counts.values().all(|count| (400..600).contains(count)),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn nothing_wraps_round_an_edge() {
+    let board = board(EXAMPLE);
+    assert_eq!(board.moved(Direction::Left), None);
+    assert_eq!(board.moved(Direction::Down), None);
+    assert_eq!(board.slide_from(board.size().cell(3).unwrap()), None);
+}
+
+#[test]
+fn the_gap_first_layout_swaps_two_tiles_at_even_sizes_only() {
+    assert_eq!(gap_first(Size::SMALLEST).0, board("0 1 2/3 4 5/6 7 8"));
+    assert_eq!(
+        gap_first(Size::default()).0,
+        board("0 1 2 3/4 5 6 7/8 9 10 11/12 13 15 14")
+    );
+    assert_eq!(
+        Size::ALL.map(|size| gap_first(size).1),
+        [false, true, false, true, false, true]
+    );
+}
+
+#[test]
+fn a_position_is_read_however_it_is_spelled() {
+    for text in [
+        "3x3:8,2,0,4,6,1,3,7,5",
+        "8 2 0 4 6 1 3 7 5",
+        "8;2;_;4;6;1;3;7;5;",
+        "[[8, 2, 0], [4, 6, 1], [3, 7, 5]]",
+        "\u{feff}8\t2\t-\r\n4\t6\t1\r\n3\t7\t5\r\n",
+        "  8   2  0 / 4 6 1 / 3 7 5 /",
+        "\"08 02 00/04 06 01/03 07 05\"",
+    ] {
+        assert_eq!(board(text).to_string(), EXAMPLE, "{text:?}");
+    }
+    let centre = board("1 2 3/4 0 6/7 8 9");
+    assert!(centre.is_solved());
+    assert_eq!(centre.missing().number(), 5);
+}
+
+#[test]
+fn a_bad_position_is_refused_with_its_cause() {
+    use PositionError::*;
+    let size = Size::SMALLEST;
+    for (text, cause) in [
+        (" \n", Empty),
+        ("1 2 x/4 5 6/7 8 0", NotATile("x".into())),
+        ("1 2 -3/4 5 6/7 8 0", NotATile("-3".into())),
+        ("4x3:1,2,3", UnsupportedShape("4x3".into())),
+        ("3x3:1,2,3", CountForSize { size, found: 3 }),
+        ("1 2 3 4 5 6 7 0", WrongCount(8)),
+        ("1 2/3 0", RowCount(2)),
+        (
+            "1 2 3/4 5/6 7 8 0",
+            RowLength {
+                row: 2,
+                found: 2,
+                expected: 3,
+            },
+        ),
+        (
+            "1 2 3/4 5 6/7 10 0",
+            OutOfRange {
+                tile: "10".into(),
+                size,
+            },
+        ),
+        ("1 2 3/4 5 5/7 8 0", Repeated(5)),
+        ("1 2 3/4 5 6/7 8 9", NoGap),
+        ("1 2 3/4 5 6/7 0 _", SeveralGaps),
+        ("1 2 3/4 5 6/8 7 0", Unsolvable),
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(cause), "{text:?}");
+    }
+}
+
+#[test]
+fn moves_are_read_loosely_and_written_strictly() {
+    let moves = read_moves("r2 U2 l1DLDRURDLULDRULURDLU").unwrap();
+    assert_eq!(write_moves(&moves), "R2U2LDLDRURDLULDRULURDLU");
+    assert!(board(EXAMPLE).after(&moves).unwrap().is_solved());
+    for text in ["X", "2R", "R0", "R8", "R11"] {
+        assert_eq!(read_moves(text), None, "{text}");
+    }
+}
