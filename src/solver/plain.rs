@@ -1,0 +1,130 @@
+//! IDA* on Manhattan distance and linear conflict (Hansson, Mayer and Yung, 1992).
+//!
+//! It has no tables and works at any size, but only easy positions are within its reach.
+
+use super::deepening::Search;
+use super::effort::{Effort, Stopped};
+use super::grid::{self, Step, Tiles};
+use crate::board::{Board, Direction};
+
+const ROW: usize = 0;
+const COLUMN: usize = 1;
+
+pub struct PlainSearch {
+    board: Board,
+    steps: Vec<Vec<Step>>,
+    /// Each cell's row and column.
+    places: Vec<[usize; 2]>,
+}
+
+impl PlainSearch {
+    pub fn new(board: &Board) -> Self {
+        let size = board.size();
+        let place = |cell| [size.row(cell), size.column(cell)];
+        Self {
+            board: *board,
+            steps: grid::steps(size),
+            places: size.cells().map(place).collect(),
+        }
+    }
+
+    /// Tiles that are in their home line cannot pass each other there, so all but the longest
+    /// rising sequence of them must step out and back.
+    fn detours(&self, tiles: &Tiles, axis: usize, line: usize) -> usize {
+        let side = self.board.size().side();
+        let (first, stride) = match axis {
+            ROW => (line * side, 1),
+            _ => (line, side),
+        };
+        // Patience sorting, with a bit for the top card of each pile.
+        let mut piles = 0_u32;
+        let mut detours = 0;
+        for along in 0..side {
+            let tile = usize::from(tiles[first + along * stride]);
+            let home = self.places[tile];
+            if home[axis] == line && tile != self.board.missing().index() {
+                let card = 1 << home[1 - axis];
+                let higher = piles & !(card - 1);
+                piles ^= card | higher & higher.wrapping_neg();
+                detours += 2 * usize::from(higher != 0);
+            }
+        }
+        detours
+    }
+}
+
+impl Search for PlainSearch {
+    fn estimate(&self) -> usize {
+        let tiles = grid::tiles(&self.board);
+        let both = |line| self.detours(&tiles, ROW, line) + self.detours(&tiles, COLUMN, line);
+        self.board.manhattan_distance() + (0..self.board.size().side()).map(both).sum::<usize>()
+    }
+
+    fn of_length(
+        &self,
+        length: usize,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        let mut descent = Descent {
+            search: self,
+            tiles: grid::tiles(&self.board),
+            moves: Vec::new(),
+            length,
+        };
+        let found = descent.finishes(self.board.gap().index(), self.estimate(), effort)?;
+        Ok(found.then_some(descent.moves))
+    }
+}
+
+struct Descent<'a> {
+    search: &'a PlainSearch,
+    tiles: Tiles,
+    moves: Vec<Direction>,
+    length: usize,
+}
+
+impl Descent<'_> {
+    fn finishes(
+        &mut self,
+        gap: usize,
+        estimate: usize,
+        effort: &mut Effort,
+    ) -> Result<bool, Stopped> {
+        if estimate == 0 {
+            return Ok(true);
+        }
+        effort.spend_node()?;
+        let back = self.moves.last().map(|last| last.opposite());
+        for &Step { direction, from } in &self.search.steps[gap] {
+            if Some(direction) == back {
+                continue;
+            }
+            let estimate = self.slide(from, gap, estimate);
+            if self.moves.len() + estimate < self.length {
+                self.moves.push(direction);
+                if self.finishes(from, estimate, effort)? {
+                    return Ok(true);
+                }
+                self.moves.pop();
+            }
+            self.tiles.swap(from, gap);
+        }
+        Ok(false)
+    }
+
+    /// Moves a tile and returns the new estimate.
+    fn slide(&mut self, from: usize, to: usize, estimate: usize) -> usize {
+        let places = &self.search.places;
+        let axis = if from.abs_diff(to) == 1 { COLUMN } else { ROW };
+        let home = places[usize::from(self.tiles[from])][axis];
+        let [before, after] = [from, to].map(|cell| places[cell][axis].abs_diff(home));
+        // Conflicts change only in a home line that the tile enters or leaves.
+        let detours = |tiles: &Tiles| match before.min(after) {
+            0 => self.search.detours(tiles, axis, home),
+            _ => 0,
+        };
+        let rest = estimate - before - detours(&self.tiles);
+        self.tiles.swap(from, to);
+        rest + after + detours(&self.tiles)
+    }
+}
