@@ -8,7 +8,8 @@ pub trait Search {
     /// A lower bound with the parity of the true distance.
     fn estimate(&self) -> usize;
 
-    /// A solution of `length` moves, if there is one, given that none is shorter.
+    /// A solution of `length` moves, if there is one. The caller knows that none is shorter, and
+    /// that `length` has the right parity.
     fn of_length(
         &self,
         length: usize,

@@ -45,8 +45,8 @@ impl<'a> Effort<'a> {
     }
 
     #[inline]
-    pub(super) fn spend_node(&mut self) -> Result<(), Stopped> {
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Stopped)?;
+    pub(super) fn spend(&mut self, nodes: usize) -> Result<(), Stopped> {
+        self.nodes_left = self.nodes_left.checked_sub(nodes as u64).ok_or(Stopped)?;
         self.cancel.check()
     }
 }

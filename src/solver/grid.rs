@@ -1,5 +1,7 @@
 //! The board's geometry as plain numbers and tables, for inner loops.
 
+use std::array::from_fn;
+
 use crate::board::{Board, Cell, Direction, Size};
 
 pub const MAX_AREA: usize = Size::LARGEST.area();
@@ -34,4 +36,61 @@ pub fn steps(size: Size) -> Vec<Vec<Step>> {
             .filter_map(move |to| step(gap, to))
     };
     size.cells().map(|gap| around(gap).collect()).collect()
+}
+
+/// The moves that take the gap from `gap` through each of `cells`.
+pub fn moves_along(mut gap: usize, cells: impl IntoIterator<Item = usize>) -> Vec<Direction> {
+    let step = |from: usize| match std::mem::replace(&mut gap, from) as isize - from as isize {
+        -1 => Direction::Left,
+        1 => Direction::Right,
+        ..=0 => Direction::Up,
+        _ => Direction::Down,
+    };
+    cells.into_iter().map(step).collect()
+}
+
+/// The two axes, as indices.
+pub const ROW: usize = 0;
+pub const COLUMN: usize = 1;
+
+/// Rows and columns, handled alike.
+pub struct Lines {
+    side: usize,
+    /// Each cell's row and column.
+    places: [[u8; 2]; MAX_AREA],
+    /// For each axis, the cells line by line.
+    cells: [[u8; MAX_AREA]; 2],
+}
+
+impl Lines {
+    pub fn new(size: Size) -> Self {
+        let side = size.side();
+        let place = |cell: usize| [cell / side, cell % side];
+        let transposed = |cell| place(cell)[COLUMN] * side + place(cell)[ROW];
+        Self {
+            side,
+            places: from_fn(|cell| place(cell).map(|line| line as u8)),
+            cells: [
+                from_fn(|cell| cell as u8),
+                from_fn(|cell| transposed(cell) as u8),
+            ],
+        }
+    }
+
+    /// The axis on which a tile changes lines when it moves between two neighbours.
+    #[inline]
+    pub fn crossed(from: usize, to: usize) -> usize {
+        if from.abs_diff(to) == 1 { COLUMN } else { ROW }
+    }
+
+    /// The row or column that a cell is in.
+    #[inline]
+    pub fn through(&self, cell: usize, axis: usize) -> usize {
+        self.places[cell][axis].into()
+    }
+
+    #[inline]
+    pub fn cells(&self, axis: usize, line: usize) -> &[u8] {
+        &self.cells[axis][line * self.side..][..self.side]
+    }
 }

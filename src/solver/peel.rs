@@ -8,10 +8,14 @@ use super::effort::{Cancel, Stopped};
 use super::grid::{self, Step};
 use crate::board::{Board, Cell, Direction};
 
-pub fn solve(board: &Board, cancel: &Cancel) -> Result<Vec<Direction>, Stopped> {
+/// Adds to some legal `moves` whatever it takes to reach the goal.
+pub fn complete(
+    board: &Board,
+    mut moves: Vec<Direction>,
+    cancel: &Cancel,
+) -> Result<Vec<Direction>, Stopped> {
     let mut open_steps = grid::steps(board.size());
-    let mut board = *board;
-    let mut moves = Vec::new();
+    let mut board = board.after(&moves).expect("the moves are legal");
     for line in lines(&board) {
         // The last tile of a line cannot enter without disturbing the one before it.
         let (singles, pair) = line.split_at(line.len().saturating_sub(2));

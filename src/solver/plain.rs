@@ -4,48 +4,36 @@
 
 use super::deepening::Search;
 use super::effort::{Effort, Stopped};
-use super::grid::{self, Step, Tiles};
+use super::grid::{self, COLUMN, Lines, ROW, Step, Tiles};
 use crate::board::{Board, Direction};
-
-const ROW: usize = 0;
-const COLUMN: usize = 1;
 
 pub struct PlainSearch {
     board: Board,
     steps: Vec<Vec<Step>>,
-    /// Each cell's row and column.
-    places: Vec<[usize; 2]>,
+    lines: Lines,
 }
 
 impl PlainSearch {
     pub fn new(board: &Board) -> Self {
-        let size = board.size();
-        let place = |cell| [size.row(cell), size.column(cell)];
         Self {
             board: *board,
-            steps: grid::steps(size),
-            places: size.cells().map(place).collect(),
+            steps: grid::steps(board.size()),
+            lines: Lines::new(board.size()),
         }
     }
 
     /// Tiles that are in their home line cannot pass each other there, so all but the longest
     /// rising sequence of them must step out and back.
     fn detours(&self, tiles: &Tiles, axis: usize, line: usize) -> usize {
-        let side = self.board.size().side();
-        let (first, stride) = match axis {
-            ROW => (line * side, 1),
-            _ => (line, side),
-        };
         // Patience sorting, with a bit for the top card of each pile.
         let mut piles = 0_u32;
         let mut detours = 0;
-        for along in 0..side {
-            let tile = usize::from(tiles[first + along * stride]);
-            let home = self.places[tile];
-            if home[axis] == line && tile != self.board.missing().index() {
-                let card = 1 << home[1 - axis];
+        for &cell in self.lines.cells(axis, line) {
+            let tile = usize::from(tiles[usize::from(cell)]);
+            if self.lines.through(tile, axis) == line && tile != self.board.missing().index() {
+                let card = 1 << self.lines.through(tile, 1 - axis);
                 let higher = piles & !(card - 1);
-                piles ^= card | higher & higher.wrapping_neg();
+                piles ^= card | (higher & higher.wrapping_neg());
                 detours += 2 * usize::from(higher != 0);
             }
         }
@@ -93,7 +81,7 @@ impl Descent<'_> {
         if estimate == 0 {
             return Ok(true);
         }
-        effort.spend_node()?;
+        effort.spend(1)?;
         let back = self.moves.last().map(|last| last.opposite());
         for &Step { direction, from } in &self.search.steps[gap] {
             if Some(direction) == back {
@@ -114,10 +102,10 @@ impl Descent<'_> {
 
     /// Moves a tile and returns the new estimate.
     fn slide(&mut self, from: usize, to: usize, estimate: usize) -> usize {
-        let places = &self.search.places;
-        let axis = if from.abs_diff(to) == 1 { COLUMN } else { ROW };
-        let home = places[usize::from(self.tiles[from])][axis];
-        let [before, after] = [from, to].map(|cell| places[cell][axis].abs_diff(home));
+        let lines = &self.search.lines;
+        let axis = Lines::crossed(from, to);
+        let home = lines.through(self.tiles[from].into(), axis);
+        let [before, after] = [from, to].map(|cell| lines.through(cell, axis).abs_diff(home));
         // Conflicts change only in a home line that the tile enters or leaves.
         let detours = |tiles: &Tiles| match before.min(after) {
             0 => self.search.detours(tiles, axis, home),

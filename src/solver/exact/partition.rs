@@ -1,0 +1,143 @@
+//! Splits the tiles into groups whose distances can be added, and finds each group its table.
+
+use super::cells::{self, CELLS, CellSet, EDGES, members};
+use super::memo::Memo;
+use super::placements::Crossing;
+use super::table::{Pattern, Table};
+use crate::board::{Board, Cell, Size};
+use crate::solver::grid;
+
+/// The search takes the largest sum among this many partitions.
+pub const PARTITIONS: usize = 2;
+const GROUP_NAMES: [u8; 3] = *b"abc";
+pub const GROUPS: usize = GROUP_NAMES.len();
+
+/// Partitions, drawn by home cell with a dot for the gap. Turned and mirrored, they fit each
+/// missing tile twice or more. Those for 4×4 searched fastest on random boards among all that need
+/// only two large tables.
+fn drawings(size: Size) -> &'static [&'static str] {
+    match size.side() {
+        3 => &["aab/aab/cc.", "aab/aab/c.c", "aaa/bbb/c.c", "aab/a.b/ccb"],
+        _ => &[
+            "cccb/aabb/aabb/aab.",
+            "aabb/aabb/aabb/cc.c",
+            "caaa/caaa/cbbb/bb.b",
+            "cccb/aabb/aa.b/aabb",
+        ],
+    }
+}
+
+/// Where each cell goes when the board is turned or mirrored.
+type Symmetry = [u8; CELLS];
+
+fn symmetries(size: Size) -> [Symmetry; 8] {
+    std::array::from_fn(|choice| {
+        let mirror = |line, bit| {
+            if choice & bit == 0 {
+                line
+            } else {
+                size.side() - 1 - line
+            }
+        };
+        let mut symmetry = Symmetry::default();
+        for cell in size.cells() {
+            let (row, column) = (mirror(size.row(cell), 1), mirror(size.column(cell), 2));
+            let (row, column) = if choice & 4 == 0 {
+                (row, column)
+            } else {
+                (column, row)
+            };
+            symmetry[cell.index()] = (row * size.side() + column) as u8;
+        }
+        symmetry
+    })
+}
+
+fn image(cells: CellSet, symmetry: &Symmetry) -> CellSet {
+    members(cells).map(|cell| 1 << symmetry[cell]).sum()
+}
+
+pub fn partitions(size: Size, missing: Cell) -> [[Group; GROUPS]; PARTITIONS] {
+    let mut fitting = Vec::new();
+    for drawing in drawings(size) {
+        let cells_marked = |mark| {
+            let marks = drawing.bytes().filter(|&each| each != b'/').enumerate();
+            marks
+                .filter(|&(_, each)| each == mark)
+                .map(|(cell, _)| 1 << cell)
+                .sum()
+        };
+        for symmetry in symmetries(size) {
+            if image(cells_marked(b'.'), &symmetry) == 1 << missing.index() {
+                fitting.push(GROUP_NAMES.map(|name| image(cells_marked(name), &symmetry)));
+            }
+        }
+    }
+    std::array::from_fn(|which| {
+        std::array::from_fn(|index| Group::new(size, missing, index, fitting[which][index]))
+    })
+}
+
+/// Some tiles and their table. Groups of one shape share a table, each seeing it its own way up.
+#[derive(Clone, Copy)]
+pub struct Group {
+    /// Which of its partition's groups this is.
+    pub index: usize,
+    pub table: &'static Table,
+    homes: CellSet,
+    /// From the board's cells and edges to the table's.
+    symmetry: Symmetry,
+    edges: [u8; EDGES],
+}
+
+impl Group {
+    fn new(size: Size, missing: Cell, index: usize, homes: CellSet) -> Self {
+        static TABLES: Memo<(Size, CellSet, CellSet), Table> = Memo::new();
+
+        let steps = grid::steps(size);
+        // A table knows the gap's home only by its region, so it can serve several missing tiles.
+        let region = cells::region(missing.index(), cells::all(size) & !homes, &steps);
+        let shape = |symmetry: &Symmetry| (size, image(homes, symmetry), image(region, symmetry));
+        let symmetry = symmetries(size)
+            .into_iter()
+            .min_by_key(shape)
+            .expect("there are eight");
+        let turned = |cell: usize| usize::from(symmetry[cell]);
+        let build = || Table::new(size, image(homes, &symmetry), turned(missing.index()));
+        let table = TABLES.slot(shape(&symmetry)).get_or_init(build);
+
+        let mut edges = [0; EDGES];
+        for (to, steps) in steps.iter().enumerate() {
+            for step in steps {
+                edges[cells::edge(step.from, to)] =
+                    cells::edge(turned(step.from), turned(to)) as u8;
+            }
+        }
+        Self {
+            index,
+            table,
+            homes,
+            symmetry,
+            edges,
+        }
+    }
+
+    pub fn has(&self, tile: usize) -> bool {
+        self.homes & 1 << tile != 0
+    }
+
+    pub fn pattern(&self, board: &Board) -> Pattern {
+        let turned = |cell: Cell| usize::from(self.symmetry[cell.index()]);
+        let tiles = board.size().cells().zip(board.coordinates());
+        let mut tiles: Vec<_> = tiles.filter(|(_, home)| self.has(home.index())).collect();
+        tiles.sort_by_key(|&(_, &home)| turned(home));
+        let cells: Vec<_> = tiles.into_iter().map(|(cell, _)| turned(cell)).collect();
+        self.table.pattern(&cells, turned(board.gap()))
+    }
+
+    #[inline]
+    pub fn crossing(&self, pattern: Pattern, edge: u8) -> &'static Crossing {
+        self.table
+            .crossing(pattern, self.edges[usize::from(edge) % EDGES].into())
+    }
+}
