@@ -1,0 +1,220 @@
+//! TOML as people really save it, for manifests and settings alike.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use toml::de::{DeTable, DeValue};
+
+pub const MAX_BYTES: u64 = 64 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    CurlyQuotes,
+    MissingQuotes,
+    UnclosedQuote,
+    /// In the parser's own words.
+    Syntax(String),
+    RepeatedKey(String),
+    BadValue {
+        key: String,
+        expected: Expected,
+    },
+    NewerFormat(u64),
+    TooLarge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Text,
+    Number,
+    Table,
+    OneOf(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub line: usize,
+    pub mistake: Mistake,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// As `normal_key` spells it.
+    pub key: String,
+    pub line: usize,
+    value: Value,
+}
+
+#[derive(Clone, Debug)]
+enum Value {
+    /// Numbers, dates and booleans too: `name = 2024` is a name, and `size = "4"` a number.
+    Text(String),
+    Table(Vec<Entry>),
+    List,
+}
+
+impl Entry {
+    pub fn text(&self) -> Result<&str, Error> {
+        match &self.value {
+            Value::Text(text) => Ok(text.trim()),
+            _ => Err(self.expected(Expected::Text)),
+        }
+    }
+
+    pub fn number(&self) -> Result<u64, Error> {
+        let number = self
+            .text()
+            .ok()
+            .and_then(|text| text.trim_end_matches(".0").parse().ok());
+        number.ok_or_else(|| self.expected(Expected::Number))
+    }
+
+    pub fn table(&self) -> Result<&[Entry], Error> {
+        match &self.value {
+            Value::Table(entries) => Ok(entries),
+            _ => Err(self.expected(Expected::Table)),
+        }
+    }
+
+    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Error> {
+        let text = self.text().unwrap_or_default();
+        let chosen = choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text));
+        chosen.map(|&(_, value)| value).ok_or_else(|| {
+            self.expected(Expected::OneOf(
+                choices.iter().map(|&(name, _)| name.into()).collect(),
+            ))
+        })
+    }
+
+    pub fn error(&self, mistake: Mistake) -> Error {
+        Error {
+            line: self.line,
+            mistake,
+        }
+    }
+
+    pub fn expected(&self, expected: Expected) -> Error {
+        self.error(Mistake::BadValue {
+            key: self.key.clone(),
+            expected,
+        })
+    }
+}
+
+/// The reverse of `Entry::one_of`.
+pub fn name_of<'a, T: PartialEq>(choices: &[(&'a str, T)], value: T) -> &'a str {
+    choices
+        .iter()
+        .find(|(_, each)| *each == value)
+        .map_or("", |(name, _)| name)
+}
+
+pub fn normal_key(key: &str) -> String {
+    key.trim().to_lowercase().replace('_', "-")
+}
+
+/// Text in UTF-8, UTF-16 or Windows-1252, with any line ending, as clean TOML where it can be.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding: &Encoding = match bytes {
+        [1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    // A byte order mark overrules the guess.
+    let text = encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\0', '\u{1a}']);
+    // A line inside a string of several lines only looks like a key and a value.
+    if DeTable::parse(text).is_ok() {
+        return text.to_owned();
+    }
+    text.lines().map(|line| tidy(line) + "\n").collect()
+}
+
+/// Mends what a word processor or a habit from another language does to a line.
+fn tidy(line: &str) -> String {
+    let Some((key, value)) = line.split_once('=') else {
+        return line.trim().to_owned();
+    };
+    let value = value.trim();
+    let word = value.split(['#', ' ']).next().unwrap_or_default();
+    let is_switch = ["true", "false"]
+        .iter()
+        .any(|switch| switch.eq_ignore_ascii_case(word));
+    let lowered = if is_switch {
+        word.to_lowercase()
+    } else {
+        word.to_owned()
+    };
+    format!("{} = {lowered}{}", key.trim(), &value[word.len()..])
+}
+
+/// The entries, in the order of their lines.
+pub fn parse(text: &str) -> Result<Vec<Entry>, Error> {
+    let table = DeTable::parse(text).map_err(|error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        let written = text.lines().nth(line - 1).unwrap_or_default();
+        Error {
+            line,
+            mistake: diagnose(written, error.message()),
+        }
+    })?;
+    entries(table.get_ref(), text)
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
+}
+
+fn diagnose(line: &str, message: &str) -> Mistake {
+    const CURLY: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
+    let (key, value) = line.split_once('=').unwrap_or_default();
+    let value = value.trim();
+    let unclosed = value.starts_with('"') && value.matches('"').count() == 1;
+    if message.contains("duplicate") && !key.is_empty() {
+        Mistake::RepeatedKey(normal_key(key))
+    } else if value.starts_with(CURLY) || unclosed && value.contains(CURLY) {
+        Mistake::CurlyQuotes
+    } else if unclosed {
+        Mistake::UnclosedQuote
+    } else if !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']) {
+        Mistake::MissingQuotes
+    } else {
+        Mistake::Syntax(message.to_owned())
+    }
+}
+
+fn entries(table: &DeTable, text: &str) -> Result<Vec<Entry>, Error> {
+    let mut pairs: Vec<_> = table.iter().collect();
+    pairs.sort_by_key(|(key, _)| key.span().start);
+    let mut found: Vec<Entry> = Vec::new();
+    for (key, value) in pairs {
+        let entry = Entry {
+            key: normal_key(key.get_ref()),
+            line: line_at(text, key.span().start),
+            value: match value.get_ref() {
+                DeValue::String(string) => Value::Text(string.to_string()),
+                DeValue::Table(table) => Value::Table(entries(table, text)?),
+                DeValue::Array(_) => Value::List,
+                _ => Value::Text(text.get(value.span()).unwrap_or_default().to_owned()),
+            },
+        };
+        // `[Translations.de]` and `[translations.fr]` are two parts of one table.
+        let is_value = !matches!(entry.value, Value::Table(_));
+        if is_value && found.iter().any(|earlier| earlier.key == entry.key) {
+            return Err(entry.error(Mistake::RepeatedKey(entry.key.clone())));
+        }
+        found.push(entry);
+    }
+    Ok(found)
+}

@@ -1,0 +1,64 @@
+//! Small tools for files. None of them ever replaces one.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Moves `from` to the first of `candidates` that nothing occupies.
+pub fn move_to_free_name(
+    from: &Path,
+    candidates: impl IntoIterator<Item = PathBuf>,
+) -> io::Result<PathBuf> {
+    let is_folder = from.symlink_metadata()?.is_dir();
+    for target in candidates {
+        // Creating the name claims it, even against another process. The move replaces the claim.
+        let claim = if is_folder {
+            fs::create_dir(&target)
+        } else {
+            File::create_new(&target).map(drop)
+        };
+        match claim {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
+            claim => claim?,
+        }
+        return match fs::rename(from, &target) {
+            Ok(()) => Ok(target),
+            Err(error) => {
+                let _ = fs::remove_dir(&target).or_else(|_| fs::remove_file(&target));
+                Err(error)
+            }
+        };
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// Renames a file that cannot be read, so that a fresh one can take its place.
+pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+    move_to_free_name(
+        path,
+        (1..).map(|copy| suffixed(path, format!(".damaged-{copy}"))),
+    )
+}
+
+pub fn suffixed(path: &Path, suffix: impl AsRef<OsStr>) -> PathBuf {
+    let mut name = OsString::from(path);
+    name.push(suffix);
+    name.into()
+}
+
+/// The system's words for an error, without Rust's "(os error 2)".
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
+}
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}

@@ -1,0 +1,96 @@
+//! From a file to an upright gdk-pixbuf picture.
+
+use std::cell::RefCell;
+use std::io::Cursor;
+use std::rc::Rc;
+
+use gdk_pixbuf::prelude::*;
+use gdk_pixbuf::{Pixbuf, PixbufLoader};
+use gio::Cancellable;
+
+use super::format::{self, Format};
+use super::{Fault, Location, Problem, limits};
+
+/// Decodes no more than a square of `side` pixels needs, where the format allows that.
+/// Once cancelled it returns an error that means nothing.
+pub fn decode(file: &Location, side: i32, cancellable: &Cancellable) -> Result<Pixbuf, Problem> {
+    let format = format::require_picture(file)?;
+    let bytes = file.read(limits::PICTURE_BYTES)?;
+    if !format.is_complete(&bytes) {
+        return Err(Fault::Truncated.at(file.path()));
+    }
+    let pixbuf = load(&format, &bytes, side, cancellable).map_err(|fault| fault.at(file.path()))?;
+    // gdk-pixbuf reads the orientation of JPEG and TIFF files only.
+    if matches!(format, Format::Png | Format::WebP)
+        && let Some(orientation) = exif_orientation(&bytes)
+    {
+        pixbuf.set_option("orientation", &orientation.to_string());
+    }
+    Ok(pixbuf.apply_embedded_orientation().unwrap_or(pixbuf))
+}
+
+fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
+    let undecodable = |error: glib::Error| Fault::Undecodable(error.message().to_owned());
+    let no_loader = || Fault::NoLoader(format.name().to_owned());
+    let loader = format
+        .loader()
+        .and_then(|name| PixbufLoader::with_type(name).ok());
+    let loader = loader.ok_or_else(no_loader)?;
+
+    let refusal = Rc::new(RefCell::new(None));
+    let (format, refused) = (format.clone(), refusal.clone());
+    loader.connect_size_prepared(move |loader, width, height| {
+        let (width, height) = decoded_size(&format, width, height, side);
+        // The header of a rare format is first read here. A size of zero stops the loader.
+        refused.replace(format.check_pixels(width, height).err());
+        match *refused.borrow() {
+            Some(_) => loader.set_size(0, 0),
+            None => loader.set_size(width as i32, height as i32),
+        }
+    });
+
+    let written = bytes.chunks(1 << 16).try_for_each(|chunk| {
+        cancel.set_error_if_cancelled()?;
+        loader.write(chunk)
+    });
+    let closed = loader.close();
+    if let Some(fault) = refusal.take() {
+        return Err(fault);
+    }
+    written.and(closed).map_err(undecodable)?;
+    loader.pixbuf().ok_or(Fault::Truncated)
+}
+
+fn decoded_size(format: &Format, width: i32, height: i32, side: i32) -> (u64, u64) {
+    let [width, height, side] = [width, height, side].map(|length| length.max(1) as u64);
+    let shorter = width.min(height);
+    match format {
+        // libjpeg shrinks by these factors for free; any other size would be scaled twice.
+        Format::Jpeg => {
+            let factor = [8, 4, 2]
+                .into_iter()
+                .find(|factor| shorter / factor >= side)
+                .unwrap_or(1);
+            (width.div_ceil(factor), height.div_ceil(factor))
+        }
+        Format::Svg => (width * side / shorter, height * side / shorter),
+        _ => (width, height),
+    }
+}
+
+fn exif_orientation(bytes: &[u8]) -> Option<u32> {
+    let exif = exif::Reader::new()
+        .read_from_container(&mut Cursor::new(bytes))
+        .or_else(|error| {
+            // Some cameras' WebP files keep the "Exif" prefix that belongs in a JPEG.
+            let prefix = bytes
+                .windows(6)
+                .position(|window| window == b"Exif\0\0")
+                .ok_or(error)?;
+            exif::Reader::new().read_raw(bytes[prefix + 6..].to_vec())
+        });
+    exif.ok()?
+        .get_field(exif::Tag::Orientation, exif::In::PRIMARY)?
+        .value
+        .get_uint(0)
+}

@@ -1,0 +1,221 @@
+//! Telling pictures by their content, and judging them without decoding them.
+
+use std::io::{Read, Seek};
+
+use imagesize::{Compression, ImageType};
+
+use super::{Fault, Location, Problem, limits};
+
+/// Enough for the comments and declarations that can come before `<svg`.
+pub const HEADER_BYTES: u64 = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Format {
+    Jpeg,
+    Png,
+    Gif,
+    Bmp,
+    WebP,
+    Svg,
+    Other { name: String, mime_type: String },
+}
+
+impl Format {
+    pub fn sniff(header: &[u8]) -> Option<Self> {
+        let other = |name: &str, mime_type: &str| Self::Other {
+            name: name.to_owned(),
+            mime_type: mime_type.to_owned(),
+        };
+        Some(match imagesize::image_type(header) {
+            Ok(ImageType::Jpeg) => Self::Jpeg,
+            Ok(ImageType::Png) => Self::Png,
+            Ok(ImageType::Webp) => Self::WebP,
+            // These two signatures are so short that plain text can start with them.
+            Ok(ImageType::Gif) if header.get(5) == Some(&b'a') => Self::Gif,
+            Ok(ImageType::Bmp) if header.get(15..18) == Some(&[0; 3]) => Self::Bmp,
+            Ok(ImageType::Tiff) => other("TIFF", "image/tiff"),
+            Ok(ImageType::Jxl) => other("JPEG XL", "image/jxl"),
+            Ok(ImageType::Heif(Compression::Av1)) => other("AVIF", "image/avif"),
+            Ok(ImageType::Heif(Compression::Hevc)) => other("HEIC", "image/heif"),
+            _ if is_svg(header) => Self::Svg,
+            _ => return Self::from_mime_database(header),
+        })
+    }
+
+    /// Rare formats count as pictures only where something can read them.
+    fn from_mime_database(header: &[u8]) -> Option<Self> {
+        let (mime_type, _) = gio::content_type_guess(None::<&str>, header);
+        let name = mime_type.strip_prefix("image/")?.to_owned();
+        // An icon's or a Targa file's signature is a few zeros, which many other files have too.
+        let is_vague = ["x-tga", "svg+xml", "bmp"].contains(&name.as_str());
+        let format = Self::Other {
+            name,
+            mime_type: mime_type.into(),
+        };
+        (!is_vague && format.loader().is_some()).then_some(format)
+    }
+
+    pub fn name(&self) -> &str {
+        self.name_and_mime_type().0
+    }
+
+    fn name_and_mime_type(&self) -> (&str, &str) {
+        match self {
+            Self::Jpeg => ("JPEG", "image/jpeg"),
+            Self::Png => ("PNG", "image/png"),
+            Self::Gif => ("GIF", "image/gif"),
+            Self::Bmp => ("BMP", "image/bmp"),
+            Self::WebP => ("WebP", "image/webp"),
+            Self::Svg => ("SVG", "image/svg+xml"),
+            Self::Other { name, mime_type } => (name, mime_type),
+        }
+    }
+
+    /// The name of the gdk-pixbuf module that reads it.
+    pub fn loader(&self) -> Option<&'static str> {
+        static LOADERS: std::sync::LazyLock<Vec<(String, String)>> =
+            std::sync::LazyLock::new(|| {
+                let mut loaders = Vec::new();
+                for format in gdk_pixbuf::Pixbuf::formats() {
+                    let name = String::from(format.name().unwrap_or_default());
+                    let types = format.mime_types().into_iter();
+                    loaders.extend(types.map(|mime_type| (mime_type.into(), name.clone())));
+                }
+                loaders
+            });
+        let wanted = self.name_and_mime_type().1;
+        LOADERS
+            .iter()
+            .find(|(mime_type, _)| mime_type == wanted)
+            .map(|(_, name)| name.as_str())
+    }
+
+    pub fn check_pixels(&self, width: u64, height: u64) -> Result<(), Fault> {
+        let megapixels = match self {
+            Self::Jpeg => limits::JPEG_MEGAPIXELS,
+            _ => limits::MEGAPIXELS,
+        };
+        if width.saturating_mul(height) > megapixels * 1_000_000 {
+            return Err(Fault::TooManyPixels {
+                width,
+                height,
+                megapixels,
+            });
+        }
+        Ok(())
+    }
+
+    /// gdk-pixbuf shows what there is of a file that was cut short and reports nothing.
+    pub fn is_complete(&self, bytes: &[u8]) -> bool {
+        let length_at = |offset| field(bytes, offset).map(u32::from_le_bytes);
+        let needed = match self {
+            Self::Jpeg => jpeg_end(bytes),
+            Self::Png => png_end(bytes),
+            Self::Gif => gif_end(bytes),
+            Self::Bmp => length_at(2).map(|length| length as usize),
+            Self::WebP => length_at(4).map(|length| length as usize + 8),
+            Self::Svg | Self::Other { .. } => Some(0),
+        };
+        needed.is_some_and(|needed| needed <= bytes.len())
+    }
+}
+
+/// The format of a file that is a picture within the limits; `None` for any other kind of file.
+pub fn examine(file: &Location) -> Result<Option<Format>, Problem> {
+    let facts = file.facts()?;
+    if facts.is_folder {
+        return Ok(None);
+    }
+    let mut stream = file.open()?;
+    let mut header = Vec::new();
+    let read = stream.by_ref().take(HEADER_BYTES).read_to_end(&mut header);
+    read.and_then(|_| stream.rewind())
+        .map_err(|error| file.unreadable(&error))?;
+    let Some(format) = Format::sniff(&header) else {
+        return Ok(None);
+    };
+    if facts.bytes > limits::PICTURE_BYTES {
+        return Err(Fault::PictureTooLarge.at(file.path()));
+    }
+    if let Ok(size) = imagesize::reader_size(stream) {
+        // A bitmap that is stored top down has a negative height.
+        let height = match format {
+            Format::Bmp => u64::from((size.height as i32).unsigned_abs()),
+            _ => size.height as u64,
+        };
+        format
+            .check_pixels(size.width as u64, height)
+            .map_err(|fault| fault.at(file.path()))?;
+    }
+    if format.loader().is_none() {
+        return Err(Fault::NoLoader(format.name().to_owned()).at(file.path()));
+    }
+    Ok(Some(format))
+}
+
+pub fn require_picture(file: &Location) -> Result<Format, Problem> {
+    examine(file)?.ok_or_else(|| Fault::NotAPicture.at(file.path()))
+}
+
+/// A web page may hold an `<svg>` too, but not as its first element.
+fn is_svg(header: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(header);
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let mut elements = text
+        .split('<')
+        .skip(1)
+        .filter(|tag| !tag.starts_with(['?', '!']));
+    text.starts_with('<') && elements.next().is_some_and(|tag| tag.starts_with("svg"))
+}
+
+fn field<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
+    bytes.get(offset..)?.first_chunk().copied()
+}
+
+/// Segments are skipped whole, since one may hold a thumbnail with an end marker of its own.
+fn jpeg_end(bytes: &[u8]) -> Option<usize> {
+    let mut at = 2;
+    loop {
+        at += bytes.get(at..)?.iter().position(|&byte| byte == 0xff)? + 1;
+        match bytes.get(at)? {
+            0xd9 => return Some(at + 1),
+            0x00 | 0x01 | 0xd0..=0xd8 | 0xff => {}
+            _ => at += 1 + usize::from(u16::from_be_bytes(field(bytes, at + 1)?)),
+        }
+    }
+}
+
+fn png_end(bytes: &[u8]) -> Option<usize> {
+    let mut at = 8;
+    while &field(bytes, at + 4)? != b"IEND" {
+        at = at.checked_add(u32::from_be_bytes(field(bytes, at)?) as usize + 12)?;
+    }
+    Some(at + 8)
+}
+
+/// The end of the first frame, which is the one that is played.
+fn gif_end(bytes: &[u8]) -> Option<usize> {
+    let palette = |flags: &u8| {
+        if flags & 0x80 == 0 {
+            0
+        } else {
+            6 << (flags & 7)
+        }
+    };
+    let mut at = 13 + palette(bytes.get(10)?);
+    loop {
+        let is_frame = *bytes.get(at)? == b',';
+        at += if is_frame {
+            11 + palette(bytes.get(at + 9)?)
+        } else {
+            2
+        };
+        while let length @ 1.. = usize::from(*bytes.get(at)?) {
+            at += length + 1;
+        }
+        at += 1;
+        if is_frame {
+            return Some(at);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! What a `pack.toml` says. Its files are looked for in `folder`.
+
+use super::{Credits, Fault, Location, Problem};
+use crate::board::deal::Missing;
+use crate::document::{self, Entry, Mistake};
+
+/// In order of preference. Notepad adds the `.txt`.
+pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];
+
+pub const FORMAT: u64 = 1;
+
+const FILE_KEYS: [&str; 3] = ["image", "tiles", "thumbnail"];
+const WORD_KEYS: [&str; 4] = ["name", "description", "author", "license"];
+const OTHER_KEYS: [&str; 4] = ["format", "style", "missing", "translations"];
+
+/// A file name, with the line that gave it.
+#[derive(Clone, Debug)]
+pub struct Reference {
+    pub name: String,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum NamedSource {
+    Image(Reference),
+    Tiles(Reference),
+    Numbers,
+}
+
+#[derive(Debug, Default)]
+pub struct Manifest {
+    pub name: Option<String>,
+    pub credits: Credits,
+    pub source: Option<NamedSource>,
+    pub thumbnail: Option<Reference>,
+    pub missing: Option<Missing>,
+    /// Faults that leave the pack playable, each with its line.
+    pub warnings: Vec<(usize, Fault)>,
+}
+
+impl Manifest {
+    /// `languages` are the player's, the favourite first.
+    pub fn read(file: &Location, languages: &[String]) -> Result<Self, Problem> {
+        if file.facts()?.bytes > document::MAX_BYTES {
+            return Err(Fault::Manifest(Mistake::TooLarge).at(file.path()));
+        }
+        let text = with_forward_slashes(&document::decode(&file.read(document::MAX_BYTES)?));
+        let invalid = |error| Problem::in_manifest(file.path(), error);
+        let entries = document::parse(&text).map_err(invalid)?;
+        let manifest = Self::from_entries(&entries, languages).map_err(invalid)?;
+        let is_source = |entry: &&Entry| {
+            ["image", "tiles", "style"].contains(&entry.key.as_str()) && entry.text() != Ok("")
+        };
+        match entries.iter().filter(is_source).nth(1) {
+            Some(second) => Err(Fault::SeveralSources.at(file.path()).on_line(second.line)),
+            None => Ok(manifest),
+        }
+    }
+
+    fn from_entries(entries: &[Entry], languages: &[String]) -> Result<Self, document::Error> {
+        // A newer format may give any other key a new meaning.
+        if let Some(entry) = entries.iter().find(|entry| entry.key == "format")
+            && entry.number()? > FORMAT
+        {
+            return Err(entry.error(Mistake::NewerFormat(entry.number()?)));
+        }
+        let mut manifest = Self::default();
+        let mut translations = Vec::new();
+        for entry in entries.iter().filter(|entry| entry.text() != Ok("")) {
+            let reference = || {
+                Ok(Reference {
+                    name: entry.text()?.to_owned(),
+                    line: entry.line,
+                })
+            };
+            match entry.key.as_str() {
+                "format" => {}
+                "image" => manifest.source = Some(NamedSource::Image(reference()?)),
+                "tiles" => manifest.source = Some(NamedSource::Tiles(reference()?)),
+                "style" => {
+                    entry.one_of(&[("numbers", ())])?;
+                    manifest.source = Some(NamedSource::Numbers);
+                }
+                "thumbnail" => manifest.thumbnail = Some(reference()?),
+                "missing" => manifest.missing = Some(entry.one_of(&Missing::NAMES)?),
+                "translations" => translations.extend(entry.table()?),
+                _ => manifest
+                    .take_words(entry, &[&WORD_KEYS[..], &FILE_KEYS, &OTHER_KEYS].concat())?,
+            }
+        }
+        manifest.translate(&translations, languages)?;
+        Ok(manifest)
+    }
+
+    fn translate(
+        &mut self,
+        tables: &[&Entry],
+        languages: &[String],
+    ) -> Result<(), document::Error> {
+        let mut read = Vec::new();
+        for table in tables {
+            let mut words = Self::default();
+            for entry in table.table()? {
+                words.take_words(entry, &WORD_KEYS)?;
+            }
+            self.warnings.append(&mut words.warnings);
+            read.push((&table.key, words));
+        }
+        for language in languages
+            .iter()
+            .rev()
+            .map(|language| document::normal_key(language))
+        {
+            for (_, words) in read.iter_mut().filter(|(key, _)| **key == language) {
+                for (own, translated) in self.words().into_iter().zip(words.words()) {
+                    *own = translated.take().or(own.take());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// In the order of `WORD_KEYS`.
+    fn words(&mut self) -> [&mut Option<String>; 4] {
+        let Credits {
+            description,
+            author,
+            license,
+        } = &mut self.credits;
+        [&mut self.name, description, author, license]
+    }
+
+    fn take_words(&mut self, entry: &Entry, known: &[&'static str]) -> Result<(), document::Error> {
+        let key = if entry.key == "licence" {
+            "license"
+        } else {
+            &entry.key
+        };
+        if let Some(index) = WORD_KEYS.iter().position(|&known| known == key) {
+            *self.words()[index] = Some(one_line(entry.text()?)).filter(|text| !text.is_empty());
+        } else if let Some(&nearest) = known
+            .iter()
+            .min_by_key(|known| strsim::damerau_levenshtein(known, key))
+        {
+            self.warnings.push((
+                entry.line,
+                Fault::UnknownKey {
+                    key: key.to_owned(),
+                    nearest,
+                },
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// A name fit for a label or a terminal.
+pub fn one_line(text: &str) -> String {
+    text.split(char::is_control)
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+        .trim()
+        .to_owned()
+}
+
+/// To TOML, the `\n` of `"photos\new.jpg"` is a line break. In a file name it never is.
+fn with_forward_slashes(text: &str) -> String {
+    let is_escape = |rest: &str| {
+        let hex = rest.strip_prefix('u').and_then(|rest| rest.get(..4));
+        rest.starts_with('"') || hex.is_some_and(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))
+    };
+    let mend = |line: &str| {
+        let key = document::normal_key(line.split('=').next().unwrap_or_default());
+        if !FILE_KEYS.contains(&key.trim_matches(['"', '\''])) {
+            return line.to_owned();
+        }
+        let line = line.replace(r"\\", "/");
+        let mut parts = line.split('\\');
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.fold(first, |mended, part| {
+            mended + if is_escape(part) { "\\" } else { "/" } + part
+        })
+    };
+    text.lines().map(|line| mend(line) + "\n").collect()
+}

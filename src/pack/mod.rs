@@ -1,0 +1,120 @@
+//! Puzzle packs: finding, reading, adding and slicing them.
+
+mod archive;
+pub mod artwork;
+mod decode;
+pub mod discovery;
+mod folder;
+mod format;
+pub mod import;
+mod location;
+mod manifest;
+pub mod numbers;
+pub mod picture;
+mod problem;
+pub mod slice;
+#[cfg(test)]
+pub mod tests;
+mod tile_set;
+
+use std::path::Path;
+
+pub use location::Location;
+pub use problem::{Fault, Problem};
+
+use crate::board::Size;
+use crate::board::deal::Missing;
+
+pub const NUMBERS_ID: &str = "numbers";
+
+pub mod limits {
+    pub const PICTURE_BYTES: u64 = 256 << 20;
+    pub const JPEG_MEGAPIXELS: u64 = 256;
+    pub const MEGAPIXELS: u64 = 120;
+    pub const ARCHIVE_BYTES: u64 = 1 << 30;
+    pub const ARCHIVE_ENTRIES: u64 = 10_000;
+    pub const DEPTH: usize = 8;
+    pub const PACKS: usize = 20_000;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    BuiltIn,
+    Player,
+    System,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Image(Location),
+    /// One file for each cell, in reading order.
+    Tiles(Size, Vec<Location>),
+    Numbers,
+}
+
+/// The words of a manifest, in the player's language where it has them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credits {
+    pub description: Option<String>,
+    pub author: Option<String>,
+    pub license: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub id: String,
+    pub name: String,
+    pub credits: Credits,
+    pub origin: Origin,
+    pub source: Source,
+    pub thumbnail: Option<Location>,
+    pub missing: Missing,
+    /// What removing the pack removes: its folder, its picture, or the files of its tile set.
+    /// Never empty.
+    pub parts: Vec<Location>,
+    /// Stays the same when the pack is renamed.
+    pub identity: Option<(u64, u64)>,
+    /// Changes when one of its pictures does.
+    pub stamp: u64,
+}
+
+impl Pack {
+    pub fn path(&self) -> &Path {
+        self.parts[0].path()
+    }
+
+    pub fn lies_in(&self, path: &Path) -> bool {
+        self.parts.iter().any(|part| part.path().starts_with(path))
+    }
+}
+
+/// What a search found. A broken pack is a problem and never stops the others.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue {
+    pub packs: Vec<Pack>,
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// Every folder that was looked into.
+    pub folders: Vec<std::path::PathBuf>,
+}
+
+/// The pack with this ID, or else the first with this name in any letter case.
+pub fn find<'a>(packs: impl Iterator<Item = &'a Pack> + Clone, wanted: &str) -> Option<&'a Pack> {
+    let folded = fold(wanted);
+    let mut by_name = packs
+        .clone()
+        .filter(|pack| fold(&pack.name) == folded || pack.id == folded);
+    packs
+        .clone()
+        .find(|pack| pack.id == wanted)
+        .or_else(|| by_name.next())
+}
+
+/// Equal for names that differ only in letter case or in how their accents are encoded.
+pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    let lower = name.replace('\0', "").to_lowercase();
+    glib::normalize(lower, glib::NormalizeMode::DefaultCompose).into()
+}

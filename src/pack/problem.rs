@@ -1,0 +1,130 @@
+//! What can be wrong with a pack.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::board::Size;
+use crate::document::{self, Mistake};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// In the system's own words, as are the other faults that hold a cause.
+    Unreadable(String),
+    Unwritable(String),
+    AlreadyExists,
+    NotAFile,
+    LinkLoop,
+    LeavesPack(String),
+    TooDeep,
+    TooManyPacks,
+    NoPack,
+
+    Manifest(Mistake),
+    ManifestOutsidePack,
+    SeveralSources,
+    NoPicture,
+    SeveralPictures,
+    TilePattern,
+    MissingFiles(Vec<String>),
+
+    NotAPicture,
+    NoLoader(String),
+    Truncated,
+    Undecodable(String),
+    PictureTooLarge,
+    TooManyPixels {
+        width: u64,
+        height: u64,
+        megapixels: u64,
+    },
+
+    BadArchive(String),
+    ArchiveTooLarge,
+    TooManyEntries,
+    SpecialEntry(String),
+
+    UnknownKey {
+        key: String,
+        nearest: &'static str,
+    },
+    LookAlikes(Vec<Size>),
+}
+
+impl Fault {
+    pub fn at(self, path: &Path) -> Problem {
+        Problem {
+            path: path.to_owned(),
+            line: None,
+            fault: self,
+        }
+    }
+
+    /// Whether a copy that is still under way would explain it.
+    pub fn may_be_unfinished(&self) -> bool {
+        matches!(
+            self,
+            Self::NoPicture
+                | Self::SeveralPictures
+                | Self::MissingFiles(_)
+                | Self::NotAPicture
+                | Self::Truncated
+                | Self::Undecodable(_)
+        )
+    }
+
+    /// Whether it is reason to refuse everything that came with it.
+    pub(super) fn is_hazard(&self) -> bool {
+        matches!(
+            self,
+            Self::NotAFile
+                | Self::LinkLoop
+                | Self::LeavesPack(_)
+                | Self::TooDeep
+                | Self::TooManyPacks
+                | Self::Manifest(Mistake::TooLarge)
+                | Self::PictureTooLarge
+                | Self::TooManyPixels { .. }
+        )
+    }
+}
+
+impl Problem {
+    pub(super) fn reading(path: &Path, error: &io::Error) -> Self {
+        match error.raw_os_error() {
+            Some(libc::ELOOP) => Fault::LinkLoop.at(path),
+            _ => Fault::Unreadable(crate::files::cause(error)).at(path),
+        }
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        Fault::Unwritable(crate::files::cause(error)).at(path)
+    }
+
+    pub(super) fn in_manifest(path: &Path, error: document::Error) -> Self {
+        Fault::Manifest(error.mistake).at(path).on_line(error.line)
+    }
+
+    pub fn without_folders(&self) -> Self {
+        Self {
+            path: self
+                .path
+                .file_name()
+                .map_or(self.path.clone(), PathBuf::from),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self {
+            line: Some(line),
+            ..self
+        }
+    }
+}
