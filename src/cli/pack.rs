@@ -1,0 +1,159 @@
+//! `quinze pack`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+use serde_json::{Value, json};
+
+use super::{Failure, places, say, status};
+use crate::i18n::{fill, gettext};
+use crate::pack::import::{self, Candidate};
+use crate::pack::{self, Catalogue, Pack, Problem, discovery, slice};
+use crate::store::export::write_json;
+use crate::words;
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Message(words::packs::problem(&problem))
+    }
+}
+
+pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
+    match arguments.subcommand() {
+        Some(("list", arguments)) => report(
+            &discovery::installed(&places()?),
+            arguments.get_flag("json"),
+            out,
+        ),
+        Some(("check", arguments)) => check(arguments, out),
+        Some(("add", arguments)) => add(arguments, out),
+        Some(("slice", arguments)) => slice(arguments),
+        _ => Ok(writeln!(out, "{}", words::path(&places()?.packs))?),
+    }
+}
+
+fn paths(arguments: &ArgMatches) -> impl Iterator<Item = &PathBuf> {
+    arguments.get_many("paths").into_iter().flatten()
+}
+
+fn check(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
+    let mut all = Catalogue::default();
+    for path in paths(arguments) {
+        match Candidate::open(path, &std::env::temp_dir()).map(Candidate::check) {
+            Ok(found) => {
+                all.packs.extend(found.packs);
+                all.problems.extend(found.problems);
+                all.warnings.extend(found.warnings);
+            }
+            Err(problem) => all.problems.push(problem),
+        }
+    }
+    report(&all, arguments.get_flag("json"), out)?;
+    status(all.problems.is_empty())
+}
+
+fn add(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
+    let places = places()?;
+    let (mut added, mut refused) = (Vec::new(), Vec::new());
+    for path in paths(arguments) {
+        match import::add(path, &places.packs) {
+            Ok(placed) => added.push(placed),
+            Err(problem) => refused.push(problem),
+        }
+    }
+    let is_added = |path: &Path| added.iter().any(|placed| path.starts_with(placed));
+    let mut found = if added.is_empty() {
+        Catalogue::default()
+    } else {
+        discovery::installed(&places)
+    };
+    found
+        .packs
+        .retain(|pack| added.iter().any(|placed| pack.lies_in(placed)));
+    found.problems.retain(|problem| is_added(&problem.path));
+    found.warnings.retain(|warning| is_added(&warning.path));
+    found.problems.extend_from_slice(&refused);
+    report(&found, false, out)?;
+    status(refused.is_empty())
+}
+
+fn slice(arguments: &ArgMatches) -> Result<(), Failure> {
+    let path = |name| {
+        arguments
+            .get_one::<PathBuf>(name)
+            .cloned()
+            .unwrap_or_default()
+    };
+    let (source, size) = (
+        path("source"),
+        arguments.get_one("size").copied().unwrap_or_default(),
+    );
+    let slice = |pack: &Pack| Ok(slice::slice(pack, size, &path("out"))?);
+    let wanted = source.to_string_lossy();
+    // An ID wins, or slicing `pets` into a folder called `pets` would change what `pets` means.
+    let installed = discovery::installed(&places()?).packs;
+    match pack::find(installed.iter(), &wanted) {
+        Some(pack) if pack.id == wanted || !source.exists() => return slice(pack),
+        None if !source.exists() => return Err(Failure::Message(words::packs::unknown(&wanted))),
+        _ => {}
+    }
+    let candidate = Candidate::open(&source, &std::env::temp_dir())?;
+    match (&candidate.found.packs[..], candidate.found.problems.first()) {
+        ([pack], _) => slice(pack),
+        ([], Some(problem)) => Err(problem.clone().into()),
+        _ => Err(Failure::Message(fill(
+            gettext("{file} holds several puzzles. Name just one."),
+            &[("file", &words::path(&source))],
+        ))),
+    }
+}
+
+fn report(found: &Catalogue, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    if as_json {
+        let report = json!({
+            "packs": found.packs.iter().map(pack_json).collect::<Value>(),
+            "problems": found.problems.iter().map(problem_json).collect::<Value>(),
+            "warnings": found.warnings.iter().map(problem_json).collect::<Value>(),
+        });
+        return Ok(write_json(&report, out)?);
+    }
+    for pack in &found.packs {
+        writeln!(
+            out,
+            "{}\t{}",
+            words::printable(&pack.id),
+            words::printable(&pack.name)
+        )?;
+    }
+    out.flush()?;
+    for warning in found.warnings.iter().map(words::packs::problem) {
+        say(&fill(
+            gettext("Warning: {message}"),
+            &[("message", &warning)],
+        ));
+    }
+    found
+        .problems
+        .iter()
+        .for_each(|problem| say(&words::packs::problem(problem)));
+    Ok(())
+}
+
+fn pack_json(pack: &Pack) -> Value {
+    json!({
+        "id": pack.id,
+        "name": pack.name,
+        "description": pack.credits.description,
+        "author": pack.credits.author,
+        "license": pack.credits.license,
+    })
+}
+
+fn problem_json(problem: &Problem) -> Value {
+    json!({
+        "path": problem.path.to_string_lossy(),
+        "line": problem.line,
+        "message": words::packs::problem(&problem.without_folders()),
+    })
+}

@@ -1,0 +1,58 @@
+//! `quinze` with no subcommand: bad input is refused here, before any window sees it.
+
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+
+use super::{Failure, Request, places};
+use crate::launch::{Launch, Start};
+use crate::pack::{self, discovery};
+use crate::words;
+
+pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
+    if arguments.get_flag("guided") {
+        return Ok(Request::Guided);
+    } else if arguments.get_flag("gapplication-service") {
+        return Ok(Request::Service);
+    }
+    let position = arguments
+        .get_one::<String>("position")
+        .map(|text| playable(text))
+        .transpose()?;
+    let launch = Launch {
+        pack: arguments.get_one("pack").cloned(),
+        size: arguments.get_one("size").copied(),
+        start: position.or(arguments.get_one("seed").copied().map(Start::Seed)),
+        files: arguments
+            .get_many("paths")
+            .into_iter()
+            .flatten()
+            .cloned()
+            .map(absolute)
+            .collect(),
+    };
+    // The pack may be among the files, which have yet to be added.
+    if let (Some(wanted), []) = (&launch.pack, &launch.files[..])
+        && pack::find(discovery::built_in().iter(), wanted).is_none()
+        && pack::find(discovery::installed(&places()?).packs.iter(), wanted).is_none()
+    {
+        return Err(Failure::Message(words::packs::unknown(wanted)));
+    }
+    Ok(Request::Window(launch))
+}
+
+fn playable(text: &str) -> Result<Start, Failure> {
+    let board = words::play::playable_position(text).map_err(Failure::Message)?;
+    Ok(Start::Position(board))
+}
+
+/// File managers pass URIs as well as paths.
+fn absolute(file: PathBuf) -> PathBuf {
+    let from_uri = file
+        .to_str()
+        .and_then(|uri| glib::filename_from_uri(uri).ok());
+    from_uri
+        .map(|(path, _)| path)
+        .or(std::path::absolute(&file).ok())
+        .unwrap_or(file)
+}

@@ -1,0 +1,21 @@
+//! What a command line asks of the window.
+
+use std::path::PathBuf;
+
+use crate::board::{Board, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Seed(u64),
+    Position(Board),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    /// An ID or a name.
+    pub pack: Option<String>,
+    pub size: Option<Size>,
+    pub start: Option<Start>,
+    /// Absolute, since the open window may have another working folder.
+    pub files: Vec<PathBuf>,
+}

@@ -1,0 +1,112 @@
+//! What the guided game says.
+
+use super::list;
+use super::play::{direction, size_error};
+use crate::board::deal::gap_first;
+use crate::game::guided::Conversation;
+use crate::i18n::{fill, gettext, ngettext};
+
+/// As many of the latest moves as one line can show.
+const TRAIL: usize = 12;
+
+/// A heading, and the sentences below it.
+pub fn step<Image>(step: &Conversation<Image>) -> (String, String) {
+    let swap = |swapped: bool| {
+        swapped.then(|| gettext("At this size, the default layout has its last two tiles swapped, because it could not be solved otherwise."))
+    };
+    let (heading, sentences) = match step {
+        Conversation::AskSize {
+            tries_left,
+            mistake,
+        } => (
+            gettext("How Big a Board?"),
+            vec![
+                mistake.as_ref().map(size_error),
+                Some(gettext("Type a size from 3 to 8 and press Enter.")),
+                mistake
+                    .as_ref()
+                    .map(|_| ngettext("{count} try left.", "{count} tries left.", *tries_left)),
+            ],
+        ),
+        Conversation::AskLayout(size) => (
+            gettext("Which Layout?"),
+            vec![
+                // Translators: “Default” and “Random” are the labels of two buttons.
+                Some(gettext(
+                    "Default has the gap at the top left and the tiles in order after it. Random shuffles them.",
+                )),
+                swap(gap_first(*size).1),
+            ],
+        ),
+        Conversation::AskMove { swapped, .. } => (
+            gettext("Which Way Should a Tile Slide?"),
+            vec![
+                Some(gettext(
+                    "Put the tiles in order, with the gap at the bottom right.",
+                )),
+                swap(*swapped),
+            ],
+        ),
+        Conversation::Won(game) => (
+            ngettext(
+                "Congratulations! Solved in {count} move.",
+                "Congratulations! Solved in {count} moves.",
+                game.moves().len(),
+            ),
+            vec![Some(gettext("Every tile is back in its place."))],
+        ),
+        Conversation::GoodBye => (
+            gettext("Good-bye"),
+            vec![Some(gettext("Thank you for playing."))],
+        ),
+        Conversation::Failed(mistake) => (
+            gettext("No Size Was Chosen"),
+            vec![
+                Some(size_error(mistake)),
+                Some(gettext("That was the third try, so the game ends here.")),
+            ],
+        ),
+    };
+    (
+        heading,
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
+}
+
+/// Two lines: the count, and the latest moves.
+pub fn moves_so_far<Image>(step: &Conversation<Image>) -> Option<String> {
+    let Conversation::AskMove { game, .. } = step else {
+        return None;
+    };
+    let moves = game.moves();
+    let latest = list(
+        moves[moves.len().saturating_sub(TRAIL)..]
+            .iter()
+            .map(|&way| direction(way)),
+    );
+    Some(format!(
+        "{}\n{latest}",
+        ngettext("{count} move so far", "{count} moves so far", moves.len())
+    ))
+}
+
+/// For a screen reader.
+pub fn last_move<Image>(step: &Conversation<Image>) -> Option<String> {
+    let Conversation::AskMove { game, .. } = step else {
+        return None;
+    };
+    let (board, size) = (game.board(), game.board().size());
+    let cell = size.neighbour(board.gap(), *game.moves().last()?)?;
+    Some(fill(
+        gettext("Tile {number} is now in row {row}, column {column}."),
+        &[
+            ("number", &board.tile(cell)?.number()),
+            ("row", &(size.row(cell) + 1)),
+            ("column", &(size.column(cell) + 1)),
+        ],
+    ))
+}

@@ -1,0 +1,140 @@
+//! The words for the model's errors and figures, shared by the window and the command line.
+
+pub mod guided;
+pub mod packs;
+pub mod play;
+pub mod records;
+
+use std::path::Path;
+
+use crate::document::{self, Expected, Mistake};
+use crate::i18n::{fill, gettext};
+use crate::store;
+
+/// Text from a file or a player, made harmless for a terminal and a label.
+pub fn printable(text: &str) -> String {
+    let overrides_direction = |each| matches!(each, '\u{202a}'..='\u{202e}');
+    text.replace(
+        |each: char| each.is_control() || overrides_direction(each),
+        "�",
+    )
+}
+
+/// The start of something that may be a whole pasted page.
+pub fn excerpt(text: &str) -> String {
+    shortened(text, 60)
+}
+
+pub fn shortened(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    // Translators: goes between the items of a list, such as file names.
+    items.join(&gettext(", "))
+}
+
+fn mistake(mistake: &Mistake) -> String {
+    match mistake {
+        Mistake::CurlyQuotes => gettext(
+            "The quotation marks are curly. Type straight ones instead, like this: \"text\".",
+        ),
+        Mistake::MissingQuotes => {
+            gettext("Text must stand in straight quotation marks, like this: \"text\".")
+        }
+        Mistake::UnclosedQuote => gettext("A quotation mark is missing at the end of the line."),
+        Mistake::Syntax(cause) => fill(
+            // Translators: {cause} is a short technical message in English.
+            gettext("This line cannot be read ({cause}). Write it like this: key = \"text\"."),
+            &[("cause", &printable(cause))],
+        ),
+        Mistake::RepeatedKey(key) => fill(
+            gettext("“{key}” is given twice. Remove one of the two lines."),
+            &[("key", &excerpt(key))],
+        ),
+        Mistake::BadValue { key, expected } => {
+            let (sentence, choices) = match expected {
+                Expected::Text => (gettext("“{key}” must be text in quotation marks."), None),
+                Expected::Number => (gettext("“{key}” must be a whole number."), None),
+                Expected::Table => (
+                    gettext("“{key}” must be part of a heading such as [translations.de]."),
+                    None,
+                ),
+                Expected::OneOf(choices) => (
+                    gettext("“{key}” must be one of these: {choices}."),
+                    Some(list(choices)),
+                ),
+            };
+            fill(
+                sentence,
+                &[
+                    ("choices", &choices.unwrap_or_default()),
+                    ("key", &excerpt(key)),
+                ],
+            )
+        }
+        Mistake::NewerFormat(format) => fill(
+            gettext(
+                "Format {format} needs a newer version of Quinze. Update Quinze to play this puzzle.",
+            ),
+            &[("format", format)],
+        ),
+        Mistake::TooLarge => fill(
+            gettext("The file is larger than the limit of {limit} KiB. Shorten it."),
+            &[("limit", &(document::MAX_BYTES >> 10))],
+        ),
+    }
+}
+
+pub fn store_error(error: &store::Error) -> String {
+    use store::Error::*;
+    let about = |sentence, file: &Path, cause: &str| {
+        fill(
+            sentence,
+            &[("file", &path(file)), ("cause", &printable(cause))],
+        )
+    };
+    match error {
+        NewerDatabase(file) => about(
+            gettext(
+                "{file} is from a newer version of Quinze and was left untouched. Games are not saved until you update.",
+            ),
+            file,
+            "",
+        ),
+        DamagedDatabase(file) => about(gettext("The games database {file} is damaged."), file, ""),
+        DatabaseKeptAside(file) => about(
+            gettext(
+                "The games database was damaged, so a new one was started. The old one is kept as {file}.",
+            ),
+            file,
+            "",
+        ),
+        BadSavedGame => gettext("The saved game breaks the rules and cannot be resumed."),
+        SettingsKeptAside { path, error } => about(
+            fill(
+                // Translators: {cause} is one or two whole sentences.
+                gettext(
+                    "The preferences could not be read and are kept as {file}. Line {line}: {cause}",
+                ),
+                &[("line", &error.line)],
+            ),
+            path,
+            &mistake(&error.mistake),
+        ),
+        CannotRead { path, cause } => about(gettext("Cannot read {file}: {cause}."), path, cause),
+        CannotSave { path, cause } => about(
+            gettext("Cannot save to {file}: {cause}. You can still play."),
+            path,
+            cause,
+        ),
+    }
+}

@@ -1,0 +1,158 @@
+//! What is wrong with a pack, and what to do about it.
+
+use super::{excerpt, list, mistake, path, printable};
+use crate::i18n::{fill, gettext, ngettext};
+use crate::pack::{Fault, Problem, limits};
+
+/// The file, the line and the fault.
+pub fn problem(problem: &Problem) -> String {
+    format!(
+        "{}: {}",
+        place(&path(&problem.path), problem.line),
+        fault(&problem.fault)
+    )
+}
+
+pub fn place(file: &str, line: Option<usize>) -> String {
+    match line {
+        Some(line) => fill(
+            gettext("{file}, line {line}"),
+            &[("file", &file), ("line", &line)],
+        ),
+        None => file.to_owned(),
+    }
+}
+
+pub fn unknown(wanted: &str) -> String {
+    fill(
+        gettext("There is no puzzle called “{name}”."),
+        &[("name", &excerpt(wanted))],
+    )
+}
+
+pub fn fault(fault: &Fault) -> String {
+    let caused = |sentence, cause: &str| {
+        fill(
+            sentence,
+            &[("cause", &printable(cause.trim_end_matches('.')))],
+        )
+    };
+    let named = |sentence, name: &str| fill(sentence, &[("name", &excerpt(name))]);
+    let limited = |sentence, limit: u64| fill(sentence, &[("limit", &limit)]);
+    match fault {
+        Fault::Unreadable(cause) => caused(gettext("It cannot be read: {cause}."), cause),
+        Fault::Unwritable(cause) => caused(gettext("It cannot be written: {cause}."), cause),
+        Fault::AlreadyExists => gettext("The file already exists. Choose another folder."),
+        Fault::NotAFile => gettext("This is a pipe, a socket or a device, not a file. Remove it."),
+        Fault::LinkLoop => gettext("This link leads round in a loop. Remove it."),
+        Fault::LeavesPack(name) => named(
+            gettext("“{name}” leads outside the pack. Put the file itself in the pack’s folder."),
+            name,
+        ),
+        Fault::TooDeep => limited(
+            gettext(
+                "Folders are nested deeper than the limit of {limit}. Move the pictures further up.",
+            ),
+            limits::DEPTH as u64,
+        ),
+        Fault::TooManyPacks => limited(
+            gettext(
+                "There are more puzzles than the limit of {limit}. Remove some to see the rest.",
+            ),
+            limits::PACKS as u64,
+        ),
+        Fault::NoPack => gettext("There is no picture in it."),
+
+        Fault::Manifest(cause) => mistake(cause),
+        Fault::ManifestOutsidePack => {
+            gettext("A pack needs a folder of its own. Move this file and its picture into one.")
+        }
+        Fault::SeveralSources => {
+            // Translators: the quoted words are keys in a file and stay in English.
+            gettext("Only one of “image”, “tiles” and “style” may be given. Remove the others.")
+        }
+        Fault::NoPicture => gettext("There is no picture in this pack’s folder. Add one."),
+        Fault::SeveralPictures => {
+            // Translators: the word before the equals sign stays in English.
+            gettext(
+                "This pack’s folder has several pictures. Choose one with a line like image = \"photo.jpg\".",
+            )
+        }
+        Fault::TilePattern => {
+            // Translators: “tiles” and the words in braces stay in English.
+            gettext("“tiles” must contain both {row} and {col}.")
+        }
+        Fault::MissingFiles(names) => {
+            let shown = names.iter().take(3).map(|name| excerpt(name));
+            let more = (names.len() > 3).then(|| "…".to_owned());
+            fill(
+                ngettext(
+                    "This file is missing: {names}. Add it or correct its name.",
+                    "These files are missing: {names}. Add them or correct their names.",
+                    names.len(),
+                ),
+                &[("names", &list(shown.chain(more)))],
+            )
+        }
+
+        Fault::NotAPicture => gettext("This is not a picture. Use a JPEG or PNG file."),
+        Fault::NoLoader(format) => fill(
+            gettext(
+                "This computer cannot read {format} pictures. Save it as JPEG or PNG, or install a gdk-pixbuf loader for {format}.",
+            ),
+            &[("format", format)],
+        ),
+        Fault::Truncated => gettext("The picture is truncated: its end is missing. Copy it again."),
+        Fault::Undecodable(cause) => caused(
+            gettext("The picture is damaged ({cause}). Save it again as JPEG or PNG."),
+            cause,
+        ),
+        Fault::PictureTooLarge => limited(
+            gettext("The picture is larger than the limit of {limit} MiB. Save a smaller copy."),
+            limits::PICTURE_BYTES >> 20,
+        ),
+        Fault::TooManyPixels {
+            width,
+            height,
+            megapixels,
+        } => fill(
+            gettext(
+                "At {width}×{height} pixels, the picture is larger than the limit of {limit} megapixels. Save a smaller copy.",
+            ),
+            &[("width", width), ("height", height), ("limit", megapixels)],
+        ),
+
+        Fault::BadArchive(cause) => caused(
+            gettext(
+                "The archive cannot be unpacked ({cause}). Unpack it yourself and add the folder.",
+            ),
+            cause,
+        ),
+        Fault::ArchiveTooLarge => limited(
+            gettext("Unpacked, the archive is larger than the limit of {limit} GiB. Split it up."),
+            limits::ARCHIVE_BYTES >> 30,
+        ),
+        Fault::TooManyEntries => limited(
+            gettext("The archive has more entries than the limit of {limit}. Split it up."),
+            limits::ARCHIVE_ENTRIES,
+        ),
+        Fault::SpecialEntry(name) => named(
+            gettext(
+                "“{name}” is a link, a pipe or a device. An archive may hold only files and folders.",
+            ),
+            name,
+        ),
+
+        Fault::UnknownKey { key, nearest } => fill(
+            gettext("“{key}” is not a known key and is ignored. Did you mean “{nearest}”?"),
+            &[("key", &excerpt(key)), ("nearest", nearest)],
+        ),
+        Fault::LookAlikes(sizes) => fill(
+            // Translators: {sizes} is a list such as “7×7, 8×8”.
+            gettext(
+                "Some tiles look alike at {sizes}. The game shows small numbers on the tiles there.",
+            ),
+            &[("sizes", &list(sizes))],
+        ),
+    }
+}

@@ -1,0 +1,169 @@
+//! Words about positions, moves and time.
+
+use std::time::Duration;
+
+use super::excerpt;
+use crate::board::notation::PositionError;
+use crate::board::{Board, Direction};
+use crate::game::guided::SizeError;
+use crate::i18n::{fill, gettext, ngettext, pgettext};
+
+/// `0:00`, `12:05`, `75:00`.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// To a hundredth of a second.
+pub fn exact_time(time: Duration) -> String {
+    decimal(&clock(time), time.subsec_millis() / 10)
+}
+
+pub fn moves_per_second(moves: usize, time: Duration) -> String {
+    let hundredths = moves as u128 * 100_000 / time.as_millis().max(1);
+    let rate = decimal(&(hundredths / 100).to_string(), (hundredths % 100) as u32);
+    // Translators: {rate} is a number with two decimals, such as 1.25.
+    fill(gettext("{rate} moves a second"), &[("rate", &rate)])
+}
+
+fn decimal(whole: &str, hundredths: u32) -> String {
+    let hundredths = format!("{hundredths:02}");
+    // Translators: a number or a time with two decimals. Use your decimal separator.
+    fill(
+        gettext("{whole}.{hundredths}"),
+        &[("whole", &whole), ("hundredths", &hundredths)],
+    )
+}
+
+pub fn moves(count: usize) -> String {
+    ngettext("{count} move", "{count} moves", count)
+}
+
+pub fn direction(direction: Direction) -> String {
+    match direction {
+        Direction::Left => pgettext("the way a tile travels", "Left"),
+        Direction::Right => pgettext("the way a tile travels", "Right"),
+        Direction::Up => pgettext("the way a tile travels", "Up"),
+        Direction::Down => pgettext("the way a tile travels", "Down"),
+    }
+}
+
+/// A position to start a game from, or the reason why it is none.
+pub fn playable_position(text: &str) -> Result<Board, String> {
+    let board: Board = text.parse().map_err(|error| position_error(&error))?;
+    if board.is_solved() {
+        Err(gettext("The position is already solved."))
+    } else {
+        Ok(board)
+    }
+}
+
+pub fn position_error(error: &PositionError) -> String {
+    match error {
+        PositionError::Empty => {
+            gettext("There is no position. Write one like this: 8 2 0/4 6 1/3 7 5")
+        }
+        PositionError::NotATile(word) => fill(
+            gettext(
+                "“{text}” is not a tile’s number. Write a position like this: 8 2 0/4 6 1/3 7 5",
+            ),
+            &[("text", &excerpt(word))],
+        ),
+        PositionError::UnsupportedShape(shape) => fill(
+            gettext("A board is square, from 3×3 to 8×8, but this one is {shape}."),
+            &[("shape", &excerpt(shape))],
+        ),
+        PositionError::WrongCount(count) => ngettext(
+            "The position has {count} number, but it needs 9, 16, 25, 36, 49 or 64.",
+            "The position has {count} numbers, but it needs 9, 16, 25, 36, 49 or 64.",
+            *count,
+        ),
+        PositionError::CountForSize { size, found } => fill(
+            ngettext(
+                "The position has {count} number, but a {size} board needs {expected}.",
+                "The position has {count} numbers, but a {size} board needs {expected}.",
+                *found,
+            ),
+            &[("size", size), ("expected", &size.area())],
+        ),
+        PositionError::RowCount(count) => ngettext(
+            "The position has {count} row, but it needs 3 to 8.",
+            "The position has {count} rows, but it needs 3 to 8.",
+            *count,
+        ),
+        PositionError::RowLength {
+            row,
+            found,
+            expected,
+        } => fill(
+            ngettext(
+                "Row {row} has {count} number, but it needs {expected}, one for each row.",
+                "Row {row} has {count} numbers, but it needs {expected}, one for each row.",
+                *found,
+            ),
+            &[("row", row), ("expected", expected)],
+        ),
+        PositionError::OutOfRange { tile, size } => fill(
+            gettext("There is no tile {tile} on a {size} board: the highest is {highest}."),
+            &[
+                ("tile", &excerpt(tile)),
+                ("size", size),
+                ("highest", &size.area()),
+            ],
+        ),
+        PositionError::Repeated(tile) => fill(
+            gettext("Tile {tile} is repeated. Each tile may appear only once."),
+            &[("tile", tile)],
+        ),
+        PositionError::NoGap => gettext("The position has no gap. Write 0 for it."),
+        PositionError::SeveralGaps => gettext("The gap is repeated. A position has only one 0."),
+        PositionError::Unsolvable => gettext(
+            "The position is unsolvable: no moves lead to the goal. Swapping two tiles would mend it.",
+        ),
+    }
+}
+
+pub fn size_error(error: &SizeError) -> String {
+    let (sentence, text) = match error {
+        SizeError::Empty => return gettext("No size was entered."),
+        SizeError::NotAWholeNumber(text) => (gettext("“{text}” is not a whole number."), text),
+        SizeError::NotSquare(text) => (gettext("“{text}” is not a square."), text),
+        SizeError::OutOfRange(text) => (gettext("“{text}” is not between 3 and 8."), text),
+    };
+    fill(sentence, &[("text", &excerpt(text))])
+}
+
+/// A figure that is not proven is par, never the best.
+pub fn par(played: usize, par: usize, is_proven: bool) -> String {
+    let sentence = if is_proven {
+        // Translators: {best} is a number of moves.
+        ngettext(
+            "{count} move; the best possible is {best}",
+            "{count} moves; the best possible is {best}",
+            played,
+        )
+    } else {
+        // Translators: par is the number of moves that the computer needs, as in golf.
+        ngettext(
+            "{count} move; par is {best}",
+            "{count} moves; par is {best}",
+            played,
+        )
+    };
+    fill(sentence, &[("best", &par)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_minutes_and_two_digit_seconds_and_never_round_up() {
+        let times = [0, 59_999, 725_000, 4_500_000].map(Duration::from_millis);
+        assert_eq!(times.map(clock), ["0:00", "0:59", "12:05", "75:00"]);
+        assert_eq!(exact_time(times[1]), "0:59.99");
+        assert_eq!(
+            moves_per_second(5, Duration::from_secs(4)),
+            "1.25 moves a second"
+        );
+    }
+}

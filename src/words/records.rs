@@ -1,0 +1,87 @@
+//! Records for people to read.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use glib::{DateTime, Unichar};
+
+use super::play::exact_time;
+use super::printable;
+use crate::i18n::{gettext, pgettext};
+use crate::store::export::Exported;
+
+/// In the player's time zone.
+pub fn date(seconds: i64) -> String {
+    // Translators: a date and time; the codes are those of g_date_time_format().
+    // xgettext: no-c-format
+    let format = gettext("%Y-%m-%d %H:%M");
+    let date = DateTime::from_unix_local(seconds).and_then(|date| date.format(&format));
+    date.map(String::from).unwrap_or_default()
+}
+
+pub fn none_yet() -> String {
+    gettext("No games have been finished yet.")
+}
+
+/// Aligned columns of plain text.
+pub fn table(records: &[Exported]) -> String {
+    let heading = [
+        pgettext("column heading", "Finished"),
+        gettext("Size"),
+        gettext("Time"),
+        gettext("Moves"),
+        pgettext("column heading", "Ranked"),
+        gettext("Puzzle"),
+    ];
+    let (yes, no) = (pgettext("ranked", "yes"), pgettext("ranked", "no"));
+    let row = |record: &Exported| {
+        let finished = DateTime::from_iso8601(&record.finished, None);
+        [
+            finished
+                .map(|finished| date(finished.to_unix()))
+                .unwrap_or_default(),
+            format!("{0}×{0}", record.size),
+            exact_time(Duration::from_millis(record.milliseconds.unsigned_abs())),
+            record.moves.to_string(),
+            if record.ranked {
+                yes.clone()
+            } else {
+                no.clone()
+            },
+            printable(&record.pack_name),
+        ]
+    };
+    let rows: Vec<_> = std::iter::once(heading)
+        .chain(records.iter().map(row))
+        .collect();
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| width(&row[column]))
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: [usize; 5] = std::array::from_fn(widest);
+    let mut text = String::new();
+    for [cells @ .., name] in &rows {
+        for (column, cell) in cells.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - width(cell));
+            let is_figure = matches!(column, 2 | 3);
+            let (before, after) = if is_figure {
+                (&padding[..], "")
+            } else {
+                ("", &padding[..])
+            };
+            let _ = write!(text, "{before}{cell}{after}  ");
+        }
+        let _ = writeln!(text, "{name}");
+    }
+    text
+}
+
+/// In a terminal's cells.
+fn width(text: &str) -> usize {
+    text.chars()
+        .filter(|each| !each.is_zero_width())
+        .map(|each| 1 + usize::from(each.is_wide()))
+        .sum()
+}
