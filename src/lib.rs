@@ -1,1 +1,33 @@
+//! Quinze, a sliding-tile puzzle. This library is the game's inside; it offers only [`run`].
+
 mod board;
+mod cli;
+mod document;
+mod files;
+mod game;
+mod i18n;
+mod launch;
+mod pack;
+mod places;
+mod resources;
+mod solver;
+mod store;
+mod ui;
+mod words;
+
+use std::process::ExitCode;
+
+use cli::{Failure, Request};
+
+/// Runs the command line or the window, as the process's arguments ask.
+pub fn run() -> ExitCode {
+    let entrance = match cli::run() {
+        Request::Exit(status) => return status,
+        Request::Window(launch) => ui::Entrance::Window(launch),
+        Request::Service => ui::Entrance::Service,
+        Request::Guided => ui::Entrance::Guided,
+    };
+    cli::places()
+        .and_then(|places| ui::run(entrance, places).map_err(Failure::Message))
+        .unwrap_or_else(Failure::report)
+}

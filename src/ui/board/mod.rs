@@ -1,0 +1,298 @@
+//! The board widget. It shows what it is handed and reports input; it knows no game.
+
+mod input;
+mod marks;
+mod motion;
+pub mod tile;
+
+use std::cell::{Cell as Mutable, OnceCell, RefCell};
+
+use adw::prelude::*;
+use gtk::graphene::{Point, Rect};
+use gtk::gsk;
+use gtk::subclass::prelude::*;
+
+pub use self::input::Input;
+use self::motion::Motion;
+pub use self::tile::Arrow;
+use self::tile::{Content, Look, Tile};
+use super::Listener;
+use super::face::Face;
+use crate::board::{Board, Cell, Direction, Size};
+use crate::pack::artwork::TILE_SIDE;
+use crate::store::settings::Animation;
+
+const SEAM: i32 = 1;
+const NATURAL_SIDE: i32 = 4 * TILE_SIDE + 3 * SEAM;
+const MINIMUM_SIDE: i32 = 160;
+const CORNER_RADIUS: f32 = 9.0;
+
+/// A position, and how to show it.
+pub struct Scene<'a> {
+    pub board: Board,
+    /// By home cell.
+    pub faces: &'a [Face],
+    pub is_numbered: bool,
+    pub arrows: Arrow,
+    /// Whether every tile in line with the gap can slide, not only those beside it.
+    pub slides_rows: bool,
+    pub hint: Option<Direction>,
+    pub animation: Animation,
+}
+
+impl<'a> Scene<'a> {
+    /// With no marks on the tiles.
+    pub fn plain(board: Board, faces: &'a [Face], animation: Animation) -> Self {
+        let arrows = Arrow::None;
+        Self {
+            board,
+            faces,
+            is_numbered: false,
+            arrows,
+            slides_rows: false,
+            hint: None,
+            animation,
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(glib::Properties)]
+    #[properties(wrapper_type = super::BoardView)]
+    pub struct BoardView {
+        #[property(get, set)]
+        natural_side: Mutable<i32>,
+        pub grid: gtk::Grid,
+        pub tiles: RefCell<Vec<Tile>>,
+        pub size: Mutable<Size>,
+        pub shown: Mutable<Option<Board>>,
+        /// Where the focus goes when it comes back to the board.
+        pub cursor: Mutable<Cell>,
+        pub motion: Mutable<Motion>,
+        pub animation: OnceCell<adw::TimedAnimation>,
+        pub(super) on_input: Listener<Input>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoardView {
+        const NAME: &str = "QuinzeBoard";
+        type Type = super::BoardView;
+        type ParentType = gtk::Widget;
+
+        fn new() -> Self {
+            let grid = gtk::Grid::builder()
+                .row_homogeneous(true)
+                .column_homogeneous(true);
+            Self {
+                natural_side: Mutable::new(NATURAL_SIDE),
+                grid: grid.row_spacing(SEAM).column_spacing(SEAM).build(),
+                tiles: RefCell::default(),
+                size: Mutable::default(),
+                shown: Mutable::default(),
+                cursor: Mutable::default(),
+                motion: Mutable::default(),
+                animation: OnceCell::new(),
+                on_input: Listener::default(),
+            }
+        }
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("board");
+            class.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for BoardView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            // Mirrored for a right-to-left language, the picture would be scrambled.
+            self.grid.set_direction(gtk::TextDirection::Ltr);
+            self.grid.set_parent(&*self.obj());
+            crate::ui::set_name(&*self.obj(), &crate::i18n::gettext("Board"));
+            self.obj().add_input_controllers();
+        }
+
+        fn dispose(&self) {
+            self.grid.unparent();
+        }
+    }
+
+    impl WidgetImpl for BoardView {
+        fn measure(&self, _: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+            (MINIMUM_SIDE, self.natural_side.get(), -1, -1)
+        }
+
+        /// A centred square of equal tiles on whole pixels.
+        fn size_allocate(&self, width: i32, height: i32, _: i32) {
+            let count = self.size.get().side() as i32;
+            let side = (width.min(height) + SEAM) / count * count - SEAM;
+            // GTK wants every widget measured before it is allocated.
+            self.grid.preferred_size();
+            let square = gtk::Allocation::new((width - side) / 2, (height - side) / 2, side, side);
+            self.grid.size_allocate(&square, -1);
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let view = self.obj();
+            let motion = self.motion.get();
+            let bounds = motion.bounds(view.grid_bounds(), self.size.get());
+            let outline = gsk::RoundedRect::from_rect(bounds, CORNER_RADIUS);
+            for (darkness, drop, spread, blur) in [(0.10, 0.0, 1.0, 0.0), (0.16, 2.0, 0.0, 6.0)] {
+                let colour = gtk::gdk::RGBA::new(0.0, 0.0, 0.0, darkness);
+                snapshot.append_outset_shadow(&outline, &colour, 0.0, drop, spread, blur);
+            }
+            snapshot.push_rounded_clip(&outline);
+            view.snapshot_child(&self.grid, snapshot);
+            motion.draw_gleam(snapshot, &bounds);
+            snapshot.pop();
+        }
+
+        /// The whole board is one stop for the Tab key.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            use gtk::DirectionType::{TabBackward, TabForward};
+            match (self.grid.focus_child(), direction) {
+                (None, _) => self.grab_focus(),
+                (Some(_), TabForward | TabBackward) => false,
+                (Some(_), _) => self.parent_focus(direction),
+            }
+        }
+
+        fn grab_focus(&self) -> bool {
+            self.obj().focus_cell(self.cursor.get())
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct BoardView(ObjectSubclass<imp::BoardView>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl BoardView {
+    pub fn connect_input(&self, listen: impl Fn(Input) + 'static) {
+        self.imp().on_input.set(listen);
+    }
+
+    pub fn show_blank(&self, size: Size) {
+        self.set_size(size);
+        let look = Look {
+            content: Content::Blank,
+            travel: None,
+            arrow: Arrow::None,
+            is_numbered: false,
+        };
+        for (cell, tile) in size.cells().zip(self.tiles()) {
+            tile.show_look(look.clone(), size, cell);
+            tile.set_sensitive(true);
+        }
+        self.animate_to(None, Animation::None);
+    }
+
+    /// A position that is one slide on from the last one shown is animated.
+    pub fn show_scene(&self, scene: &Scene) {
+        let (board, size) = (&scene.board, scene.board.size());
+        let is_solved = board.is_solved();
+        self.set_size(size);
+        for ((cell, tile), &home) in size.cells().zip(self.tiles()).zip(board.coordinates()) {
+            let content = match scene.faces.get(home.index()) {
+                Some(face) if is_solved || cell != board.gap() => Content::Tile {
+                    home,
+                    face: face.clone(),
+                },
+                _ => Content::Gap,
+            };
+            let slide = board.slide_from(cell).filter(|_| !is_solved);
+            let arrow = match slide {
+                Some(slide) if slide.tiles == 1 && scene.hint == Some(slide.direction) => {
+                    Arrow::Hint
+                }
+                Some(slide) if slide.tiles == 1 || scene.slides_rows => scene.arrows,
+                _ => Arrow::None,
+            };
+            let travel = slide.filter(|slide| slide.tiles == 1 || scene.slides_rows);
+            let travel = travel.map(|slide| slide.direction);
+            let is_numbered = scene.is_numbered && !is_solved;
+            tile.show_look(
+                Look {
+                    content,
+                    travel,
+                    arrow,
+                    is_numbered,
+                },
+                size,
+                cell,
+            );
+            tile.set_sensitive(!is_solved);
+        }
+        self.animate_to(Some(*board), scene.animation);
+    }
+
+    pub fn focus_cell(&self, cell: Cell) -> bool {
+        let tile = self.imp().tiles.borrow().get(cell.index()).cloned();
+        tile.is_some_and(|tile| tile.grab_focus())
+    }
+
+    pub fn has_focused_cell(&self) -> bool {
+        self.imp().grid.focus_child().is_some()
+    }
+
+    /// From outside the board, the focus first comes back to where it was.
+    pub fn move_focus(&self, direction: Direction) {
+        let cursor = self.imp().cursor.get();
+        let next = self.imp().size.get().neighbour(cursor, direction);
+        self.focus_cell(next.filter(|_| self.has_focused_cell()).unwrap_or(cursor));
+    }
+
+    pub fn tiles(&self) -> Vec<Tile> {
+        self.imp().tiles.borrow().clone()
+    }
+
+    fn set_size(&self, size: Size) {
+        let imp = self.imp();
+        if imp.tiles.borrow().len() == size.area() {
+            return;
+        }
+        imp.size.set(size);
+        imp.cursor.set(Cell::default());
+        imp.tiles
+            .take()
+            .iter()
+            .for_each(|tile| imp.grid.remove(tile));
+        let tiles = size.cells().map(|cell| {
+            let tile = Tile::default();
+            self.connect_tile(&tile, cell);
+            imp.grid
+                .attach(&tile, size.column(cell) as i32, size.row(cell) as i32, 1, 1);
+            tile
+        });
+        imp.tiles.replace(tiles.collect());
+    }
+
+    fn grid_bounds(&self) -> Rect {
+        self.imp()
+            .grid
+            .compute_bounds(self)
+            .unwrap_or_else(Rect::zero)
+    }
+
+    /// From one tile's edge to the next one's.
+    fn pitch(&self) -> f32 {
+        (self.grid_bounds().width() + SEAM as f32) / self.imp().size.get().side() as f32
+    }
+
+    /// A seam belongs to the tile before it, so that no click falls between two.
+    fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        let (bounds, point) = (self.grid_bounds(), Point::new(x as f32, y as f32));
+        let index = |offset: f32| (offset / self.pitch()) as usize;
+        let cell = self
+            .imp()
+            .size
+            .get()
+            .cell_at(index(point.y() - bounds.y()), index(point.x() - bounds.x()));
+        cell.filter(|_| bounds.contains_point(&point))
+    }
+}

@@ -1,0 +1,310 @@
+//! The sidebar: the thumbnail, the list of packs and the size.
+
+mod rows;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::{BoxedAnyObject, clone};
+
+use super::easel::Thumbnail;
+use super::face::Face;
+use super::{Listener, changed_run, set_line, set_name};
+use crate::board::Size;
+use crate::i18n::gettext;
+use crate::pack::numbers::Colours;
+use crate::pack::{Origin, Pack, Problem};
+
+/// With more packs than this, the list has a search field.
+const LONG_LIST: usize = 10;
+/// Most pictures are ready before a spinner would do more than flicker.
+const SPINNER_DELAY: Duration = Duration::from_millis(150);
+
+pub enum Event {
+    Pack(Rc<Pack>),
+    Size(Size),
+    Undecodable(Rc<Pack>, Problem),
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "chooser.ui")]
+    pub struct Chooser {
+        #[template_child]
+        pub preview: TemplateChild<gtk::Picture>,
+        #[template_child]
+        pub spinner: TemplateChild<gtk::Spinner>,
+        #[template_child]
+        pub broken: TemplateChild<gtk::Image>,
+        #[template_child]
+        pub search_slot: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub list: TemplateChild<gtk::ListView>,
+        #[template_child]
+        pub credits: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub sizes: TemplateChild<gtk::DropDown>,
+
+        pub selection: gtk::SingleSelection,
+        pub packs: RefCell<Vec<Rc<Pack>>>,
+        /// Those that the search lets through, as in the list's model.
+        pub listed: RefCell<Vec<Rc<Pack>>>,
+        pub selected: RefCell<Option<Rc<Pack>>>,
+        pub previewed: RefCell<Option<(Thumbnail, Size, Colours)>>,
+        pub rows: RefCell<Vec<rows::Row>>,
+        pub is_filling_rows: Cell<bool>,
+        pub is_loading: Cell<bool>,
+        /// Changes made by the program are not the player's choices.
+        pub is_updating: Cell<bool>,
+        pub(super) on_event: Listener<Event>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Chooser {
+        const NAME: &str = "QuinzeChooser";
+        type Type = super::Chooser;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.set_css_name("chooser");
+        }
+
+        fn instance_init(chooser: &glib::subclass::InitializingObject<Self>) {
+            chooser.init_template();
+        }
+    }
+
+    impl ObjectImpl for Chooser {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_up_list();
+            self.obj().set_up_sizes();
+        }
+    }
+
+    impl WidgetImpl for Chooser {}
+    impl BinImpl for Chooser {}
+}
+
+glib::wrapper! {
+    pub struct Chooser(ObjectSubclass<imp::Chooser>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+pub fn size_names() -> gtk::StringList {
+    Size::ALL.iter().map(Size::to_string).collect()
+}
+
+pub fn size_position(size: Size) -> u32 {
+    (size.side() - Size::SMALLEST.side()) as u32
+}
+
+/// Without letter case or accents.
+fn searchable(text: &str) -> String {
+    glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
+        .replace(glib::Unichar::is_mark, "")
+}
+
+impl Chooser {
+    pub fn connect_event(&self, listen: impl Fn(Event) + 'static) {
+        self.imp().on_event.set(listen);
+    }
+
+    pub fn set_packs(&self, packs: Vec<Rc<Pack>>) {
+        let slot = &self.imp().search_slot;
+        match (packs.len() > LONG_LIST, slot.child()) {
+            (true, None) => slot.set_child(Some(&self.search_field())),
+            (false, Some(_)) => slot.set_child(gtk::Widget::NONE),
+            _ => {}
+        }
+        slot.set_visible(packs.len() > LONG_LIST);
+        self.imp().packs.replace(packs);
+        self.update_list();
+    }
+
+    pub fn show_choice(&self, pack: &Rc<Pack>, size: Size, is_locked: bool) {
+        let imp = self.imp();
+        let earlier = imp.selected.replace(Some(pack.clone()));
+        if earlier.is_none_or(|earlier| !Rc::ptr_eq(&earlier, pack)) {
+            let credits = [&pack.credits.author, &pack.credits.license]
+                .into_iter()
+                .flatten()
+                .cloned();
+            let credits = credits.reduce(|author, license| format!("{author} · {license}"));
+            set_line(
+                &imp.credits,
+                credits.filter(|_| pack.origin != Origin::BuiltIn),
+            );
+            self.update_selection();
+            self.scroll_to_selection();
+        }
+        self.updating(|| imp.sizes.set_selected(size_position(size)));
+        let lockable: [&gtk::Widget; 4] = [
+            imp.preview.upcast_ref(),
+            imp.search_slot.upcast_ref(),
+            imp.list.upcast_ref(),
+            imp.sizes.upcast_ref(),
+        ];
+        lockable
+            .iter()
+            .for_each(|widget| widget.set_sensitive(!is_locked));
+    }
+
+    /// Until there is a `thumbnail`, the last one stays.
+    pub fn show_preview(&self, thumbnail: Option<Thumbnail>, size: Size, colours: Colours) {
+        let imp = self.imp();
+        let Some(thumbnail) = thumbnail else { return };
+        let previewed = Some((thumbnail.clone(), size, colours));
+        if *imp.previewed.borrow() != previewed {
+            imp.previewed.replace(previewed);
+            imp.broken.set_visible(thumbnail.is_err());
+            let face = thumbnail
+                .ok()
+                .map(|picture| Face::thumbnail(picture, size, colours));
+            imp.preview.set_paintable(face.as_ref());
+        }
+    }
+
+    pub fn set_loading(&self, is_loading: bool) {
+        let update = clone!(
+            #[weak(rename_to = imp)]
+            self.imp(),
+            move || {
+                imp.spinner.set_visible(imp.is_loading.get());
+                imp.spinner.set_spinning(imp.is_loading.get());
+            }
+        );
+        match (self.imp().is_loading.replace(is_loading), is_loading) {
+            (false, true) => drop(glib::timeout_add_local_once(SPINNER_DELAY, update)),
+            (true, false) => update(),
+            _ => {}
+        }
+    }
+
+    fn set_up_list(&self) {
+        let imp = self.imp();
+        imp.selection.set_autoselect(false);
+        imp.selection
+            .set_model(Some(&gio::ListStore::new::<BoxedAnyObject>()));
+        imp.selection.connect_selected_notify(clone!(
+            #[weak]
+            imp,
+            move |selection| {
+                let pack = imp
+                    .listed
+                    .borrow()
+                    .get(selection.selected() as usize)
+                    .cloned();
+                if let (false, Some(pack)) = (imp.is_updating.get(), pack) {
+                    imp.selected.take();
+                    imp.on_event.tell(Event::Pack(pack));
+                }
+            }
+        ));
+        imp.list.set_factory(Some(&self.row_factory()));
+        imp.list.set_model(Some(&imp.selection));
+    }
+
+    fn set_up_sizes(&self) {
+        let imp = self.imp();
+        imp.sizes.set_model(Some(&size_names()));
+        imp.sizes.connect_selected_notify(clone!(
+            #[weak]
+            imp,
+            move |sizes| {
+                if let (false, Some(&size)) = (
+                    imp.is_updating.get(),
+                    Size::ALL.get(sizes.selected() as usize),
+                ) {
+                    imp.on_event.tell(Event::Size(size));
+                }
+            }
+        ));
+    }
+
+    fn search_field(&self) -> gtk::SearchEntry {
+        let field = gtk::SearchEntry::builder()
+            .placeholder_text(gettext("Search"))
+            .build();
+        set_name(&field, &gettext("Search"));
+        field.connect_search_changed(clone!(
+            #[weak(rename_to = chooser)]
+            self,
+            move |_| chooser.update_list()
+        ));
+        field.connect_stop_search(|field| field.set_text(""));
+        field.connect_activate(clone!(
+            #[weak(rename_to = imp)]
+            self.imp(),
+            move |_| imp.selection.set_selected(0)
+        ));
+        field
+    }
+
+    /// Replaces only the run of rows that differs, so that the rest keep their place and focus.
+    fn update_list(&self) {
+        let imp = self.imp();
+        let field = imp.search_slot.child().and_downcast::<gtk::SearchEntry>();
+        let query = field
+            .map(|field| searchable(field.text().trim()))
+            .unwrap_or_default();
+        let matches =
+            |pack: &&Rc<Pack>| query.is_empty() || searchable(&pack.name).contains(&query);
+        let new: Vec<_> = imp.packs.borrow().iter().filter(matches).cloned().collect();
+        let old = imp.listed.replace(new.clone());
+        let (start, removed, added) = changed_run(&old, &new, Rc::ptr_eq);
+        let added: Vec<_> = new[start..][..added]
+            .iter()
+            .cloned()
+            .map(BoxedAnyObject::new)
+            .collect();
+        if let Some(store) = imp.selection.model().and_downcast::<gio::ListStore>() {
+            self.updating(|| store.splice(start as u32, removed as u32, &added));
+        }
+        self.update_selection();
+    }
+
+    fn update_selection(&self) {
+        let imp = self.imp();
+        let is_selected = |pack: &Rc<Pack>| {
+            imp.selected
+                .borrow()
+                .as_ref()
+                .is_some_and(|selected| selected.id == pack.id)
+        };
+        let position = imp.listed.borrow().iter().position(is_selected);
+        let position = position.map_or(gtk::INVALID_LIST_POSITION, |position| position as u32);
+        self.updating(|| imp.selection.set_selected(position));
+    }
+
+    /// Once the list has been laid out with its new rows.
+    fn scroll_to_selection(&self) {
+        glib::idle_add_local_once(clone!(
+            #[weak(rename_to = imp)]
+            self.imp(),
+            move || {
+                if imp.selection.selected_item().is_some() {
+                    let position = imp.selection.selected().to_variant();
+                    let _ = imp
+                        .list
+                        .activate_action("list.scroll-to-item", Some(&position));
+                }
+            }
+        ));
+    }
+
+    fn updating(&self, change: impl FnOnce()) {
+        let outer = self.imp().is_updating.replace(true);
+        change();
+        self.imp().is_updating.set(outer);
+    }
+}

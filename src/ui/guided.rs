@@ -1,0 +1,385 @@
+//! The guided game's one lasting dialog, which shows each step of the conversation.
+
+use std::cell::{OnceCell, RefCell};
+use std::mem::discriminant;
+use std::rc::Rc;
+use std::time::{Instant, SystemTime};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::board::tile::Tile;
+use super::board::{Arrow, BoardView, Input, Scene};
+use super::face::Face;
+use super::keys::{self, Press};
+use super::profile::Profile;
+use super::sound::Effect;
+use super::{Listener, set_description, set_line, set_name};
+use crate::board::deal::Dealer;
+use crate::board::{Board, Direction};
+use crate::game::Game;
+use crate::game::guided::{Answer, Conversation, SizeError};
+use crate::game::record::{PackName, Record, SavedGame};
+use crate::i18n::{gettext, pgettext};
+use crate::pack::NUMBERS_ID;
+use crate::pack::artwork::Artwork;
+use crate::words;
+
+/// With the words and the buttons, this fits a screen 768 pixels high.
+const BOARD_SIDE: i32 = 359;
+
+/// The buttons for the moves lie as the arrow keys do: column, then row.
+const KEYPAD: [(Direction, i32, i32); 4] = [
+    (Direction::Up, 1, 0),
+    (Direction::Left, 0, 1),
+    (Direction::Down, 1, 1),
+    (Direction::Right, 2, 1),
+];
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "guided.ui")]
+    pub struct GuidedWindow {
+        #[template_child]
+        pub heading: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub body: TemplateChild<gtk::Label>,
+        /// The field for the size, or the board.
+        #[template_child]
+        pub subject: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub trail: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub answers: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub trouble: TemplateChild<gtk::Label>,
+        pub profile: OnceCell<Rc<Profile>>,
+        pub step: RefCell<Conversation<Face>>,
+        pub(super) on_ended: Listener<Result<(), SizeError>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GuidedWindow {
+        const NAME: &str = "QuinzeGuidedWindow";
+        type Type = super::GuidedWindow;
+        type ParentType = adw::Window;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.set_accessible_role(gtk::AccessibleRole::Dialog);
+        }
+
+        fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
+            window.init_template();
+        }
+    }
+
+    impl ObjectImpl for GuidedWindow {}
+    impl WidgetImpl for GuidedWindow {}
+
+    impl WindowImpl for GuidedWindow {
+        /// Closing a question is an answer; only the last message really closes.
+        fn close_request(&self) -> glib::Propagation {
+            let step = self.step.borrow().clone();
+            match step {
+                Conversation::Failed(mistake) => self.on_ended.tell(Err(mistake)),
+                Conversation::Won(_) | Conversation::GoodBye => self.on_ended.tell(Ok(())),
+                _ => {
+                    self.obj().answer(Answer::Quit);
+                    return glib::Propagation::Stop;
+                }
+            }
+            self.parent_close_request()
+        }
+    }
+
+    impl AdwWindowImpl for GuidedWindow {}
+}
+
+glib::wrapper! {
+    pub struct GuidedWindow(ObjectSubclass<imp::GuidedWindow>)
+        @extends adw::Window, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
+            gtk::ShortcutManager;
+}
+
+impl GuidedWindow {
+    pub fn new(profile: Rc<Profile>) -> Self {
+        let window: Self = glib::Object::new();
+        window.imp().profile.get_or_init(|| profile);
+        keys::close_on_escape(&window);
+        keys::listen(&window, |window, press| match (press, window.position()) {
+            (Press::Slide(direction), Some(_)) => {
+                window.answer(Answer::Move(direction));
+                true
+            }
+            (Press::MoveFocus(direction), Some(_)) => {
+                window.board().move_focus(direction);
+                true
+            }
+            _ => false,
+        });
+        window.show_step(true);
+        window
+    }
+
+    pub fn connect_ended(&self, listen: impl Fn(Result<(), SizeError>) + 'static) {
+        self.imp().on_ended.set(listen);
+    }
+
+    pub fn show_trouble(&self, message: &str) {
+        set_line(&self.imp().trouble, Some(message.to_owned()));
+    }
+
+    fn profile(&self) -> &Profile {
+        self.imp().profile.get().expect("`new` sets the profile")
+    }
+
+    /// While a move is being asked for.
+    fn position(&self) -> Option<Board> {
+        match &*self.imp().step.borrow() {
+            Conversation::AskMove { game, .. } => Some(*game.board()),
+            _ => None,
+        }
+    }
+
+    fn answer(&self, answer: Answer) {
+        let (imp, before) = (self.imp(), self.position());
+        let colours = self.profile().settings().colours;
+        let face = |size, home| Face::tile(&Artwork::Numbers, size, home, colours);
+        let (earlier, is_move) = (imp.step.take(), matches!(answer, Answer::Move(_)));
+        let question = discriminant(&earlier);
+        let step = earlier.answer(answer, &mut Dealer::unpredictable(), face, Instant::now());
+        let is_new_question = discriminant(&step) != question;
+        match &step {
+            Conversation::Won(game) if is_new_question => self.celebrate(game),
+            Conversation::AskMove { game, .. } if is_move => {
+                let has_moved = before != Some(*game.board());
+                self.profile().play(if has_moved {
+                    Effect::Slide
+                } else {
+                    Effect::Refused
+                });
+            }
+            _ => {}
+        }
+        imp.step.replace(step);
+        self.show_step(is_new_question);
+    }
+
+    fn celebrate(&self, game: &Game<Face>) {
+        self.profile().play(Effect::Win);
+        let pack = PackName {
+            id: NUMBERS_ID.to_owned(),
+            name: gettext("Numbers"),
+        };
+        let game = SavedGame {
+            pack,
+            progress: game.progress(Instant::now()),
+        };
+        let record = Record::finished_at(SystemTime::now(), game);
+        self.profile()
+            .keeper()
+            .tell(move |database| database.add(None, &record));
+    }
+
+    fn show_step(&self, is_new_question: bool) {
+        let (imp, step) = (self.imp(), self.imp().step.borrow().clone());
+        let (heading, body) = words::guided::step(&step);
+        imp.heading.set_label(&heading);
+        imp.body.set_label(&body);
+        set_line(&imp.trail, words::guided::moves_so_far(&step));
+        match &step {
+            Conversation::AskMove { game, .. } | Conversation::Won(game) => self.show_board(game),
+            Conversation::AskSize { .. } => imp.subject.set_child(Some(&self.size_field())),
+            _ => imp.subject.set_child(gtk::Widget::NONE),
+        }
+        imp.subject.set_visible(imp.subject.child().is_some());
+        if is_new_question {
+            self.lay_out_answers(&step);
+        }
+        if let Some(position) = self.position() {
+            self.offer_moves(&position);
+        }
+
+        let is_usable = |focus: &gtk::Widget| !is_new_question && focus.root().is_some();
+        let field = imp.subject.child().filter(ObjectExt::is::<gtk::Entry>);
+        let focus = field
+            .or(GtkWindowExt::focus(self).filter(is_usable))
+            .or_else(|| self.first_answer());
+        // GTK 4.8 cannot announce, but a screen reader does say what has the focus.
+        if let Some(focus) = focus {
+            let spoken = words::guided::last_move(&step).unwrap_or(format!("{heading}\n{body}"));
+            if !focus.is::<Tile>() {
+                set_description(&focus, &spoken);
+            }
+            focus.grab_focus();
+        }
+    }
+
+    fn first_answer(&self) -> Option<gtk::Widget> {
+        let slots =
+            std::iter::successors(self.imp().answers.first_child(), WidgetExt::next_sibling);
+        slots
+            .filter_map(|slot| slot.downcast::<adw::Bin>().ok()?.child())
+            .next()
+    }
+
+    fn size_field(&self) -> gtk::Entry {
+        let field = gtk::Entry::builder()
+            .xalign(0.5)
+            .input_purpose(gtk::InputPurpose::Digits)
+            .build();
+        set_name(&field, &gettext("Size"));
+        field.connect_activate(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.answer_size()
+        ));
+        field
+    }
+
+    fn answer_size(&self) {
+        if let Some(field) = self.imp().subject.child().and_downcast::<gtk::Entry>() {
+            self.answer(Answer::Size(field.text().into()));
+        }
+    }
+
+    fn board(&self) -> BoardView {
+        self.imp()
+            .subject
+            .child()
+            .and_downcast()
+            .unwrap_or_else(|| {
+                let board: BoardView = glib::Object::builder()
+                    .property("natural-side", BOARD_SIDE)
+                    .build();
+                board.connect_input(clone!(
+                    #[weak(rename_to = window)]
+                    self,
+                    move |input| {
+                        let direction = match input {
+                            Input::Push(cell) => window.position().and_then(|position| {
+                                Direction::ALL
+                                    .into_iter()
+                                    .find(|&way| position.mover(way) == Some(cell))
+                            }),
+                            Input::Swipe(_, direction) => Some(direction),
+                            Input::Hover(_) => None,
+                        };
+                        direction.inspect(|&direction| window.answer(Answer::Move(direction)));
+                    }
+                ));
+                self.imp().subject.set_child(Some(&board));
+                board
+            })
+    }
+
+    fn show_board(&self, game: &Game<Face>) {
+        let animation = self.profile().settings().animation;
+        self.board().show_scene(&Scene {
+            arrows: Arrow::Bold,
+            ..Scene::plain(*game.board(), game.images(), animation)
+        });
+    }
+
+    fn lay_out_answers(&self, step: &Conversation<Face>) {
+        let answers = &self.imp().answers;
+        while let Some(slot) = answers.first_child() {
+            answers.remove(&slot);
+        }
+        // Left is on the left in every language.
+        let is_keypad = matches!(step, Conversation::AskMove { .. });
+        answers.set_direction(if is_keypad {
+            gtk::TextDirection::Ltr
+        } else {
+            gtk::TextDirection::None
+        });
+        let place = |button: Option<gtk::Button>, column, row, width| {
+            let slot = adw::Bin::new();
+            slot.set_child(button.as_ref());
+            answers.attach(&slot, column, row, width, 1);
+        };
+        let saying = |label: String, answer: Answer| {
+            Some(self.button(&label, move |window| window.answer(answer.clone())))
+        };
+        let quit = || saying(gettext("Quit"), Answer::Quit);
+        match step {
+            Conversation::AskSize { .. } => {
+                let confirm = self.button(&gettext("Continue"), Self::answer_size);
+                confirm.add_css_class("suggested-action");
+                place(quit(), 0, 0, 1);
+                place(Some(confirm), 1, 0, 1);
+            }
+            Conversation::AskLayout(_) => {
+                place(
+                    saying(
+                        pgettext("layout of the tiles", "Default"),
+                        Answer::DefaultLayout,
+                    ),
+                    0,
+                    0,
+                    1,
+                );
+                place(
+                    saying(
+                        pgettext("layout of the tiles", "Random"),
+                        Answer::RandomLayout,
+                    ),
+                    1,
+                    0,
+                    1,
+                );
+                place(quit(), 0, 1, 2);
+            }
+            Conversation::AskMove { .. } => {
+                KEYPAD
+                    .iter()
+                    .for_each(|&(_, column, row)| place(None, column, row, 1));
+                place(quit().inspect(|quit| quit.add_css_class("flat")), 0, 2, 3);
+            }
+            _ => place(
+                Some(self.button(&gettext("Close"), GtkWindowExt::close)),
+                0,
+                0,
+                1,
+            ),
+        }
+    }
+
+    /// A move that stays legal keeps its button, and so its focus. The empty slots keep the
+    /// other buttons from moving.
+    fn offer_moves(&self, position: &Board) {
+        for (direction, column, row) in KEYPAD {
+            let Some(slot) = self
+                .imp()
+                .answers
+                .child_at(column, row)
+                .and_downcast::<adw::Bin>()
+            else {
+                continue;
+            };
+            let is_legal = position.mover(direction).is_some();
+            if is_legal != slot.child().is_some() {
+                let label = words::play::direction(direction);
+                let button =
+                    || self.button(&label, move |window| window.answer(Answer::Move(direction)));
+                slot.set_child(is_legal.then(button).as_ref());
+            }
+        }
+    }
+
+    fn button(&self, label: &str, act: impl Fn(&Self) + 'static) -> gtk::Button {
+        let button = gtk::Button::with_label(label);
+        set_name(&button, label);
+        button.connect_clicked(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| act(&window)
+        ));
+        button
+    }
+}

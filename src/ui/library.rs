@@ -1,0 +1,283 @@
+//! The installed packs, kept up to date as their folders change.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, SystemTime};
+
+use gio::FileMonitorEvent;
+use gio::prelude::*;
+use glib::clone;
+
+use super::Listener;
+use crate::pack::{NUMBERS_ID, Pack, Problem, discovery};
+use crate::places::Places;
+
+/// Gathers a burst of changes into one search.
+const GATHERING: Duration = Duration::from_millis(120);
+/// A file or folder that changed more recently than this may still be being copied.
+const SETTLING: Duration = Duration::from_millis(2500);
+/// New watches are made in batches, between which the window draws.
+const WATCHES_AT_ONCE: usize = 100;
+
+#[derive(Default)]
+struct Search {
+    is_running: bool,
+    is_wanted: bool,
+    has_run: bool,
+    /// Closed when a search that starts from now on has ended.
+    waiting: Vec<async_channel::Sender<()>>,
+}
+
+pub struct Library {
+    places: Places,
+    packs: RefCell<Vec<Rc<Pack>>>,
+    problems: RefCell<Vec<Problem>>,
+    /// Found on decoding. Each lasts as long as its pack stays the same.
+    undecodable: RefCell<Vec<(Rc<Pack>, Problem)>>,
+    watches: RefCell<HashMap<PathBuf, gio::FileMonitor>>,
+    search: RefCell<Search>,
+    is_settling: Cell<bool>,
+    on_changed: Listener<()>,
+}
+
+impl Library {
+    /// Holds the built-in packs alone until it is first searched.
+    pub fn new(places: Places, on_changed: impl Fn() + 'static) -> Rc<Self> {
+        let library = Rc::new(Self {
+            places,
+            packs: RefCell::new(discovery::built_in().into_iter().map(Rc::new).collect()),
+            problems: RefCell::default(),
+            undecodable: RefCell::default(),
+            watches: RefCell::default(),
+            search: RefCell::default(),
+            is_settling: Cell::default(),
+            on_changed: Listener::default(),
+        });
+        library.on_changed.set(move |()| on_changed());
+        library
+    }
+
+    pub fn packs(&self) -> Vec<Rc<Pack>> {
+        self.packs.borrow().clone()
+    }
+
+    pub fn find(&self, wanted: &str) -> Option<Rc<Pack>> {
+        let packs = self.packs.borrow();
+        let found = crate::pack::find(packs.iter().map(Rc::as_ref), wanted)?;
+        packs.iter().find(|pack| pack.id == found.id).cloned()
+    }
+
+    /// Waits for the first search, if the pack is not known yet.
+    pub async fn look_up(self: &Rc<Self>, wanted: &str) -> Option<Rc<Pack>> {
+        if self.find(wanted).is_none() && !self.search.borrow().has_run {
+            self.search_again().await;
+        }
+        self.find(wanted)
+    }
+
+    /// Stands in for a pack that has gone.
+    pub fn numbers(&self) -> Rc<Pack> {
+        self.find(NUMBERS_ID).expect("Numbers is built in")
+    }
+
+    /// Warnings too.
+    pub fn problems(&self) -> Vec<Problem> {
+        self.problems.borrow().clone()
+    }
+
+    pub fn report_undecodable(self: &Rc<Self>, pack: Rc<Pack>, problem: Problem) {
+        if !self
+            .undecodable
+            .borrow()
+            .iter()
+            .any(|(known, _)| *known == pack)
+        {
+            self.undecodable.borrow_mut().push((pack, problem));
+            self.search_after(GATHERING);
+        }
+    }
+
+    pub async fn search_again(self: &Rc<Self>) {
+        let (waiting, ended) = async_channel::bounded(1);
+        self.search.borrow_mut().waiting.push(waiting);
+        self.search_after(Duration::ZERO);
+        let _ = ended.recv().await;
+    }
+
+    pub fn search_after(self: &Rc<Self>, delay: Duration) {
+        let mut search = self.search.borrow_mut();
+        search.is_wanted = true;
+        if !std::mem::replace(&mut search.is_running, true) {
+            let library = Rc::downgrade(self);
+            glib::spawn_future_local(async move {
+                glib::timeout_future(delay).await;
+                if let Some(library) = library.upgrade() {
+                    library.search_now().await;
+                }
+            });
+        }
+    }
+
+    async fn search_now(self: Rc<Self>) {
+        let Search {
+            waiting, has_run, ..
+        } = self.search.replace(Search::default());
+        self.search.replace(Search {
+            is_running: true,
+            has_run,
+            ..Search::default()
+        });
+        let places = self.places.clone();
+        let undecodable: Vec<_> = self
+            .undecodable
+            .borrow()
+            .iter()
+            .map(|(pack, problem)| (Pack::clone(pack), problem.clone()))
+            .collect();
+        let found =
+            gio::spawn_blocking(move || Found::search(&places, undecodable, !has_run)).await;
+        if let Ok(found) = found {
+            self.take(found.packs, found.problems);
+            self.search.borrow_mut().has_run = true;
+            drop(waiting);
+            self.watch(found.folders).await;
+            if found.is_settling && !self.is_settling.replace(true) {
+                glib::timeout_add_local_once(
+                    SETTLING / 4,
+                    clone!(
+                        #[weak(rename_to = library)]
+                        self,
+                        move || {
+                            library.is_settling.set(false);
+                            library.search_after(Duration::ZERO);
+                        }
+                    ),
+                );
+            }
+        }
+        self.search.borrow_mut().is_running = false;
+        if self.search.borrow().is_wanted {
+            self.search_after(GATHERING);
+        }
+    }
+
+    /// A pack that has not changed keeps its `Rc`, by which the list knows to leave its row be.
+    fn take(&self, packs: Vec<Pack>, problems: Vec<Problem>) {
+        let earlier = self.packs.take();
+        let known: HashMap<_, _> = earlier
+            .iter()
+            .map(|pack| (pack.id.as_str(), pack))
+            .collect();
+        let keep = |pack: Pack| match known.get(pack.id.as_str()) {
+            Some(&same) if **same == pack => same.clone(),
+            _ => Rc::new(pack),
+        };
+        let packs: Vec<_> = packs.into_iter().map(keep).collect();
+        self.undecodable
+            .borrow_mut()
+            .retain(|(pack, _)| packs.contains(pack));
+        self.packs.replace(packs);
+        self.problems.replace(problems);
+        self.on_changed.tell(());
+    }
+
+    async fn watch(self: &Rc<Self>, folders: HashSet<PathBuf>) {
+        self.watches
+            .borrow_mut()
+            .retain(|folder, _| folders.contains(folder));
+        let new: Vec<_> = folders
+            .into_iter()
+            .filter(|folder| !self.watches.borrow().contains_key(folder))
+            .collect();
+        for batch in new.chunks(WATCHES_AT_ONCE) {
+            for folder in batch {
+                let flags = gio::FileMonitorFlags::NONE;
+                if let Ok(watch) =
+                    gio::File::for_path(folder).monitor_directory(flags, gio::Cancellable::NONE)
+                {
+                    watch.connect_changed(clone!(
+                        #[weak(rename_to = library)]
+                        self,
+                        move |_, file, _, event| {
+                            file.path()
+                                .inspect(|path| library.notice_change(path, event));
+                        }
+                    ));
+                    self.watches.borrow_mut().insert(folder.clone(), watch);
+                    // It may have changed between the search and the watch.
+                    self.search.borrow_mut().is_wanted = true;
+                }
+            }
+            glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
+        }
+    }
+
+    fn notice_change(self: &Rc<Self>, path: &Path, event: FileMonitorEvent) {
+        if event == FileMonitorEvent::Deleted {
+            // A folder of the same name may take its place before the next search.
+            self.watches.borrow_mut().remove(path);
+        }
+        if roots(&self.places).any(|root| path.starts_with(root) || root.starts_with(path)) {
+            self.search_after(GATHERING);
+        }
+    }
+}
+
+fn roots(places: &Places) -> impl Iterator<Item = &PathBuf> {
+    std::iter::once(&places.packs).chain(&places.system_packs)
+}
+
+/// The part of a search that is done off the main thread.
+struct Found {
+    packs: Vec<Pack>,
+    problems: Vec<Problem>,
+    folders: HashSet<PathBuf>,
+    /// Some problems were held back, and it is worth looking again.
+    is_settling: bool,
+}
+
+impl Found {
+    fn search(places: &Places, undecodable: Vec<(Pack, Problem)>, is_first: bool) -> Self {
+        if is_first {
+            // Where this fails, adding a pack says why.
+            let _ = std::fs::create_dir_all(&places.packs);
+        }
+        let found = discovery::installed(places);
+        let current = undecodable
+            .into_iter()
+            .filter(|(pack, _)| found.packs.contains(pack));
+        let all = found
+            .problems
+            .into_iter()
+            .chain(current.map(|(_, problem)| problem));
+        let (held_back, problems): (Vec<_>, _) = all.chain(found.warnings).partition(|problem| {
+            problem.fault.may_be_unfinished() && problem.path.ancestors().take(2).any(is_fresh)
+        });
+        // GIO would poll a folder that does not exist, so its nearest parent is watched instead.
+        let nearest =
+            roots(places).filter_map(|root| root.ancestors().find(|folder| folder.is_dir()));
+        let folders = nearest.map(Path::to_owned).chain(found.folders).collect();
+        Self {
+            packs: found.packs,
+            problems,
+            folders,
+            is_settling: !held_back.is_empty(),
+        }
+    }
+}
+
+/// By the time of its last change of status, which a copy cannot backdate.
+fn is_fresh(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| {
+        let changed = Duration::new(
+            metadata.ctime().unsigned_abs(),
+            metadata.ctime_nsec() as u32,
+        );
+        (SystemTime::UNIX_EPOCH + changed)
+            .elapsed()
+            .is_ok_and(|age| age < SETTLING)
+    })
+}

@@ -1,0 +1,83 @@
+//! What the windows of one player share: the settings, the stored games and the sound.
+
+use std::cell::{Ref, RefCell};
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use super::sound::{Effect, Speaker};
+use crate::places::Places;
+use crate::store::keeper::Keeper;
+use crate::store::settings::{Settings, Switch};
+use crate::{store, words};
+
+pub struct Profile {
+    pub places: Places,
+    settings: RefCell<Settings>,
+    keeper: RefCell<Keeper>,
+    errors: async_channel::Receiver<store::Error>,
+    speaker: Speaker,
+}
+
+impl Profile {
+    pub fn open(places: Places) -> Rc<Self> {
+        let (keeper, errors) = Keeper::start(&places.games);
+        let settings = Settings::load(&places.settings).unwrap_or_else(|error| {
+            keeper.tell(|_| Err(error));
+            Settings::default()
+        });
+        let (settings, keeper) = (RefCell::new(settings), RefCell::new(keeper));
+        Rc::new(Self {
+            places,
+            settings,
+            keeper,
+            errors,
+            speaker: Speaker::default(),
+        })
+    }
+
+    pub fn settings(&self) -> Ref<'_, Settings> {
+        self.settings.borrow()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.settings().is_on(switch)
+    }
+
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
+        let earlier = self.settings().clone();
+        change(&mut self.settings.borrow_mut());
+        let (settings, path) = (self.settings().clone(), self.places.settings.clone());
+        if settings != earlier {
+            self.keeper().tell(move |_| settings.save(&earlier, &path));
+        }
+    }
+
+    pub fn keeper(&self) -> Ref<'_, Keeper> {
+        self.keeper.borrow()
+    }
+
+    pub fn play(&self, effect: Effect) {
+        if self.is_on(Switch::Sound) {
+            self.speaker.play(effect);
+        }
+    }
+
+    /// Each kind of trouble with storage is told once.
+    pub fn on_trouble(&self, tell: impl Fn(String) + 'static) {
+        let errors = self.errors.clone();
+        glib::spawn_future_local(async move {
+            let mut told = HashSet::new();
+            while let Ok(error) = errors.recv().await {
+                if told.insert(discriminant(&error)) {
+                    tell(words::store_error(&error));
+                }
+            }
+        });
+    }
+
+    /// Returns once everything is on the disk.
+    pub fn finish(&self) {
+        self.keeper.borrow_mut().finish();
+    }
+}

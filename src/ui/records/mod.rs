@@ -1,0 +1,344 @@
+//! The Records window.
+
+mod history;
+mod rows;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use self::history::HistoryModel;
+use super::chart::{Chart, Series};
+use super::chooser::{size_names, size_position};
+use super::file_dialog::{self, Wanted};
+use super::profile::Profile;
+use super::{Listener, keys};
+use crate::board::Size;
+use crate::game::record::{History, PackName, SavedGame, Statistics};
+use crate::i18n::{fill, gettext};
+use crate::store::export;
+use crate::words;
+
+/// Round numbers of seconds for the chart's lines.
+const TIME_STEPS: [u64; 13] = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600];
+/// As many characters of a pack's name as a narrow window has room for.
+const LONGEST_NAME: usize = 22;
+
+pub enum Request {
+    PlayAgain(SavedGame),
+    Review(SavedGame),
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "records.ui")]
+    pub struct RecordsWindow {
+        #[template_child]
+        pub toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub sizes: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub packs: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub empty: TemplateChild<adw::StatusPage>,
+        #[template_child]
+        pub pages: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub chart_group: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub chart: TemplateChild<Chart>,
+        #[template_child]
+        pub averages: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub best_times: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub fewest_moves: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub history: TemplateChild<gtk::ListView>,
+
+        pub profile: OnceCell<Rc<Profile>>,
+        /// As in the drop-down, after "All Puzzles".
+        pub pack_names: RefCell<Vec<PackName>>,
+        pub is_listing_packs: Cell<bool>,
+        pub model: HistoryModel,
+        pub(super) on_request: Listener<Request>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RecordsWindow {
+        const NAME: &str = "QuinzeRecordsWindow";
+        type Type = super::RecordsWindow;
+        type ParentType = adw::Window;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            let id = Some(glib::VariantTy::INT64);
+            let given =
+                |id: Option<&glib::Variant>| id.and_then(glib::Variant::get).unwrap_or_default();
+            class.install_action_async("records.play", id, move |window, _, id| async move {
+                window.request(given(id.as_ref()), Request::PlayAgain).await;
+            });
+            class.install_action_async("records.review", id, move |window, _, id| async move {
+                window.request(given(id.as_ref()), Request::Review).await;
+            });
+            class.install_action_async("records.delete", id, move |window, _, id| async move {
+                window.delete(given(id.as_ref())).await;
+            });
+            class.install_action(
+                "records.export",
+                Some(glib::VariantTy::STRING),
+                |window, _, kind| {
+                    window.export(kind.and_then(glib::Variant::get).unwrap_or_default());
+                },
+            );
+        }
+
+        fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
+            window.init_template();
+        }
+    }
+
+    impl ObjectImpl for RecordsWindow {}
+    impl WidgetImpl for RecordsWindow {}
+    impl WindowImpl for RecordsWindow {}
+    impl AdwWindowImpl for RecordsWindow {}
+}
+
+glib::wrapper! {
+    pub struct RecordsWindow(ObjectSubclass<imp::RecordsWindow>)
+        @extends adw::Window, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
+            gtk::ShortcutManager;
+}
+
+impl RecordsWindow {
+    pub fn new(profile: Rc<Profile>) -> Self {
+        let window: Self = glib::Object::new();
+        let imp = window.imp();
+        imp.sizes.set_model(Some(&size_names()));
+        imp.sizes
+            .set_selected(size_position(profile.settings().size));
+        imp.profile.get_or_init(|| profile);
+        window.list_packs(Vec::new(), None);
+        for filter in [&imp.sizes, &imp.packs] {
+            filter.connect_selected_notify(clone!(
+                #[weak]
+                window,
+                move |_| {
+                    if !window.imp().is_listing_packs.get() {
+                        window.reload();
+                    }
+                }
+            ));
+        }
+        // Its rows are slow to make, so the history waits until it is looked at.
+        imp.history.connect_map(clone!(
+            #[weak]
+            imp,
+            move |list| {
+                if list.model().is_none() {
+                    list.set_factory(Some(&rows::factory()));
+                    list.set_model(Some(&gtk::NoSelection::new(Some(imp.model.clone()))));
+                }
+            }
+        ));
+        keys::close_on_escape(&window);
+        window.reload();
+        window
+    }
+
+    pub fn connect_request(&self, listen: impl Fn(Request) + 'static) {
+        self.imp().on_request.set(listen);
+    }
+
+    fn profile(&self) -> &Profile {
+        self.imp().profile.get().expect("`new` sets the profile")
+    }
+
+    fn reload(&self) {
+        let imp = self.imp();
+        let size = Size::ALL
+            .get(imp.sizes.selected() as usize)
+            .copied()
+            .unwrap_or_default();
+        let chosen = (imp.packs.selected() as usize).checked_sub(1);
+        let chosen = chosen.and_then(|index| Some(imp.pack_names.borrow().get(index)?.id.clone()));
+        let loading = self.profile().keeper().run(move |database| {
+            let History { packs, mut scores } = database.history(size)?;
+            let chosen = packs
+                .iter()
+                .position(|pack| Some(&pack.id) == chosen.as_ref());
+            scores.retain(|score| chosen.is_none_or(|chosen| chosen == score.pack));
+            Ok((packs, chosen, Statistics::new(scores)))
+        });
+        let window = self.downgrade();
+        glib::spawn_future_local(async move {
+            let (packs, chosen, statistics) = loading
+                .await
+                .unwrap_or_else(|| (Vec::new(), None, Statistics::new(Vec::new())));
+            if let Some(window) = window.upgrade() {
+                window.show_summary(&statistics, &packs);
+                window.imp().model.replace(History {
+                    packs: packs.clone(),
+                    scores: statistics.history,
+                });
+                window.list_packs(packs, chosen);
+            }
+        });
+    }
+
+    fn list_packs(&self, mut packs: Vec<PackName>, chosen: Option<usize>) {
+        let imp = self.imp();
+        let chosen = chosen.map(|index| packs[index].clone());
+        packs.sort_by_cached_key(|pack| glib::FilenameCollationKey::from(&pack.name));
+        let names = packs
+            .iter()
+            .map(|pack| words::shortened(&pack.name, LONGEST_NAME));
+        let names: gtk::StringList = std::iter::once(gettext("All Puzzles"))
+            .chain(names)
+            .collect();
+        let position = packs
+            .iter()
+            .position(|pack| Some(pack) == chosen.as_ref())
+            .map_or(0, |index| index + 1);
+        imp.is_listing_packs.set(true);
+        if imp.packs.model().is_none() || *imp.pack_names.borrow() != packs {
+            imp.packs.set_model(Some(&names));
+        }
+        imp.packs.set_selected(position as u32);
+        imp.is_listing_packs.set(false);
+        imp.pack_names.replace(packs);
+    }
+
+    fn show_summary(&self, statistics: &Statistics, packs: &[PackName]) {
+        let imp = self.imp();
+        imp.empty.set_visible(statistics.history.is_empty());
+        imp.pages.set_visible(!statistics.history.is_empty());
+        imp.chart_group.set_visible(statistics.times.len() > 1);
+        let times = statistics
+            .times
+            .iter()
+            .map(|time| Some(time.as_secs_f64()))
+            .collect();
+        let name = |seconds| words::play::clock(Duration::from_secs(seconds));
+        imp.chart
+            .show_series(Series::with_levels(times, &TIME_STEPS, name));
+        rows::fill_list(&imp.averages, statistics.averages.iter().map(rows::average));
+        for (list, scores, lead) in [
+            (&imp.best_times, &statistics.best_times, rows::Lead::Time),
+            (
+                &imp.fewest_moves,
+                &statistics.fewest_moves,
+                rows::Lead::Moves,
+            ),
+        ] {
+            rows::fill_list(
+                list,
+                scores
+                    .iter()
+                    .map(|score| rows::leader(score, &packs[score.pack], lead)),
+            );
+        }
+    }
+
+    async fn request(&self, id: i64, request: fn(SavedGame) -> Request) {
+        let reading = self
+            .profile()
+            .keeper()
+            .run(move |database| database.record(id));
+        match reading.await.flatten() {
+            Some(record) => self.imp().on_request.tell(request(record.game)),
+            None => self.toast(&gettext("This record cannot be replayed")),
+        }
+    }
+
+    async fn delete(&self, id: i64) {
+        let deleting = self.profile().keeper().run(move |database| {
+            let record = database.record(id)?;
+            database.delete(id).map(|()| record)
+        });
+        let deleted = deleting.await;
+        self.reload();
+        let Some(record) = deleted.flatten() else {
+            return;
+        };
+        let toast =
+            adw::Toast::builder().title(glib::markup_escape_text(&gettext("Record deleted")));
+        let toast = toast
+            .button_label(gettext("Undo"))
+            .priority(adw::ToastPriority::High)
+            .timeout(15)
+            .build();
+        toast.connect_button_clicked(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                let record = record.clone();
+                window
+                    .profile()
+                    .keeper()
+                    .tell(move |database| database.add(Some(id), &record));
+                window.reload();
+            }
+        ));
+        self.imp().toasts.add_toast(toast);
+    }
+
+    fn export(&self, extension: String) {
+        // Translators: the name of an exported file, before its extension.
+        let wanted = Wanted::Target(format!("{}.{extension}", gettext("Quinze records")));
+        let write = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |files: Vec<gio::File>| {
+                let extension = extension.clone();
+                glib::spawn_future_local(async move {
+                    if let Some(file) = files.first() {
+                        window.write_export(file, extension).await;
+                    }
+                });
+            }
+        );
+        file_dialog::ask(self.upcast_ref(), wanted, write);
+    }
+
+    pub(super) async fn write_export(&self, file: &gio::File, extension: String) {
+        let exporting = self.profile().keeper().run(move |database| {
+            let (records, mut bytes) = (export::records(database)?, Vec::new());
+            let written = match extension.as_str() {
+                "json" => export::write_json(&records, &mut bytes),
+                "csv" => export::write_csv(&records, &mut bytes),
+                _ => std::io::Write::write_all(
+                    &mut bytes,
+                    words::records::table(&records).as_bytes(),
+                ),
+            };
+            Ok(written.ok().map(|()| bytes))
+        });
+        let Some(bytes) = exporting.await.flatten() else {
+            return self.toast(&gettext("The records cannot be read"));
+        };
+        self.toast(&match file
+            .replace_contents_future(bytes, None, false, gio::FileCreateFlags::NONE)
+            .await
+        {
+            Ok(_) => gettext("Records exported"),
+            Err((_, error)) => fill(
+                gettext("Cannot export: {cause}"),
+                &[("cause", &error.message())],
+            ),
+        });
+    }
+
+    fn toast(&self, text: &str) {
+        self.imp()
+            .toasts
+            .add_toast(adw::Toast::new(&glib::markup_escape_text(text)));
+    }
+}

@@ -1,0 +1,272 @@
+//! Starting, playing and ending a game.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::coaching::{Help, Playback};
+use super::{Session, Window};
+use crate::board::deal::Dealer;
+use crate::board::{Direction, Size, Slide};
+use crate::game::record::PackName;
+use crate::game::{Game, Phase, Progress};
+use crate::i18n::gettext;
+use crate::launch::Start;
+use crate::pack::Pack;
+use crate::store::settings::Switch;
+use crate::ui::board::Input;
+use crate::ui::face::Face;
+use crate::ui::notices::Topic;
+use crate::ui::sound::Effect;
+use crate::words;
+
+impl Window {
+    pub(super) fn set_up_play(&self) {
+        self.imp().board.connect_input(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |input| window.handle_input(input)
+        ));
+        self.connect_is_active_notify(|window| {
+            if !window.is_active() && window.profile().is_on(Switch::PauseOnLeave) {
+                window.pause();
+            }
+        });
+    }
+
+    pub(super) fn start_or_stop(&self) {
+        if !self.is_under_way() {
+            return self.deal();
+        }
+        self.discard(None);
+        self.with_state(|state| state.pending = None);
+        self.profile().keeper().save(None);
+        self.follow_library();
+    }
+
+    pub(super) fn deal(&self) {
+        let (pack, size) = (self.pack(), self.profile().settings().size);
+        let deal = Dealer::unpredictable().deal(size, pack.missing);
+        self.begin(pack, Progress::new(deal, true));
+    }
+
+    pub(super) fn restart(&self) {
+        if let Some(deal) = self.with_state(|state| state.last_deal) {
+            self.begin(self.pack(), Progress::new(deal, false));
+        }
+    }
+
+    pub(super) fn start_given(&self, pack: Rc<Pack>, size: Option<Size>, start: Start) {
+        let size = size.unwrap_or(self.profile().settings().size);
+        let deal = match start {
+            Start::Seed(seed) => Dealer::seeded(seed).deal(size, pack.missing),
+            Start::Position(position) => position,
+        };
+        self.begin(pack, Progress::new(deal, false));
+    }
+
+    /// The game under way goes on until the new one's picture is ready.
+    pub(super) fn begin(&self, pack: Rc<Pack>, progress: Progress) {
+        self.select(pack);
+        self.with_state(|state| state.pending = Some(progress));
+        self.start_pending();
+    }
+
+    pub(super) fn start_pending(&self) {
+        let artwork = self.imp().easel.artwork();
+        let pending = self.with_state(|state| state.pending.take_if(|_| artwork.is_some()));
+        let (Some(artwork), Some(progress)) = (artwork, pending) else {
+            return self.refresh();
+        };
+        let artwork = match artwork {
+            Ok(artwork) => artwork,
+            Err(problem) => {
+                // A game that has been played in must not be lost with its picture.
+                if !progress.is_fresh() {
+                    self.begin(self.library().numbers(), progress);
+                }
+                self.refresh();
+                return self.refuse_for(&problem);
+            }
+        };
+        let (deal, colours) = (progress.deal, self.profile().settings().colours);
+        let face = |home| Face::tile(&artwork, deal.size(), home, colours);
+        let Some(game) = Game::start(progress.clone(), face, Instant::now()) else {
+            return self.refresh();
+        };
+        self.discard(Some(&progress));
+        self.profile()
+            .change_settings(|settings| settings.size = deal.size());
+        self.with_state(|state| {
+            let pack = PackName {
+                id: state.pack.id.clone(),
+                name: state.pack.name.clone(),
+            };
+            let help = Help::default();
+            state.session = Some(Session {
+                game,
+                artwork,
+                pack,
+                help,
+                outcome: None,
+                par_search: None,
+            });
+            state.last_deal = Some(deal);
+        });
+        self.imp().notices.dismiss(Topic::Refused);
+        self.imp().stage.set_drawer_open(false);
+        self.save();
+        self.refresh();
+        self.focus_home();
+    }
+
+    pub(super) fn toggle_pause(&self) {
+        if self.phase() == Some(Phase::Running) {
+            return self.pause();
+        }
+        self.with_session(|session| session.game.resume(Instant::now()));
+        self.refresh();
+        self.focus_home();
+    }
+
+    pub(super) fn pause(&self) {
+        if self.phase() == Some(Phase::Running) {
+            self.with_session(|session| session.game.pause(Instant::now()));
+            self.save();
+            self.refresh();
+        }
+    }
+
+    fn handle_input(&self, input: Input) {
+        let Some(board) = self.position() else { return };
+        let reaches = |slide: &Slide| slide.tiles == 1 || self.profile().is_on(Switch::SlideRows);
+        match input {
+            Input::Push(cell) if cell == board.gap() => {}
+            Input::Push(cell) => self.slide(board.slide_from(cell).filter(reaches)),
+            // A quick pointer skips cells, so hovering always takes the whole row.
+            Input::Hover(cell) => {
+                if self.profile().is_on(Switch::HoverSlides)
+                    && let Some(slide) = board.slide_from(cell)
+                {
+                    self.slide(Some(slide));
+                }
+            }
+            Input::Swipe(cell, direction) => {
+                let row = board
+                    .slide_from(cell)
+                    .filter(|slide| slide.direction == direction);
+                self.slide(row.filter(reaches).or(Some(Slide {
+                    direction,
+                    tiles: 1,
+                })));
+            }
+        }
+    }
+
+    pub(super) fn slide_by_key(&self, key: Direction) {
+        let moves_gap = self.profile().is_on(Switch::ArrowsMoveGap);
+        self.slide(Some(Slide {
+            direction: if moves_gap { key.opposite() } else { key },
+            tiles: 1,
+        }));
+    }
+
+    /// `None` is a move that the rules refuse.
+    fn slide(&self, slide: Option<Slide>) {
+        if self.phase() != Some(Phase::Running) {
+            return;
+        }
+        let moved = self.take_turn(true, |game, now| {
+            let slide = slide?;
+            let moved = (0..slide.tiles)
+                .filter(|_| game.slide(slide.direction, now))
+                .count();
+            (moved > 0).then_some(slide.direction)
+        });
+        if !moved {
+            self.profile().play(Effect::Refused);
+        }
+    }
+
+    pub(super) fn undo(&self) {
+        self.take_turn(self.imp().board.has_focused_cell(), |game, _| game.undo());
+    }
+
+    pub(super) fn redo(&self) {
+        self.take_turn(self.imp().board.has_focused_cell(), Game::redo);
+    }
+
+    /// A move by the player, which takes over from a solution that is being shown.
+    fn take_turn(
+        &self,
+        moves_focus: bool,
+        change: impl FnOnce(&mut Game<Face>, Instant) -> Option<Direction>,
+    ) -> bool {
+        let travel = self.with_session(|session| {
+            let travel = change(&mut session.game, Instant::now())?;
+            session.help = Help::default();
+            Some(travel)
+        });
+        travel
+            .flatten()
+            .inspect(|&travel| self.after_move(travel, moves_focus))
+            .is_some()
+    }
+
+    /// With `moves_focus`, the focus follows the tile, so that a screen reader says where it went.
+    pub(super) fn after_move(&self, travel: Direction, moves_focus: bool) {
+        let (imp, Some(board)) = (self.imp(), self.position()) else {
+            return;
+        };
+        imp.coach.follow(Some(&board));
+        if board.is_solved() {
+            self.profile().play(Effect::Win);
+            self.with_session(|session| session.help.playback = Playback::Off);
+            self.record_win();
+            self.follow_library();
+            imp.result.grab_focus();
+            return;
+        }
+        self.profile().play(Effect::Slide);
+        self.save();
+        self.refresh();
+        if moves_focus && let Some(arrived) = board.size().neighbour(board.gap(), travel) {
+            imp.board.focus_cell(arrived);
+        }
+        imp.notices.dismiss(Topic::Refused);
+    }
+
+    pub(super) fn dismiss_result(&self) {
+        self.with_session(|session| session.outcome = None);
+        self.refresh();
+    }
+
+    pub(super) fn copy_position(&self) {
+        if let Some(position) = self.position() {
+            self.clipboard().set_text(&position.to_string());
+            self.imp()
+                .notices
+                .post(Topic::Done, &gettext("Position copied"));
+        }
+    }
+
+    pub(super) fn paste_position(&self) {
+        let paste = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |text: Result<Option<glib::GString>, _>| {
+                match words::play::playable_position(&text.ok().flatten().unwrap_or_default()) {
+                    Ok(position) => {
+                        window.start_given(window.pack(), None, Start::Position(position))
+                    }
+                    Err(reason) => window.refuse(&reason),
+                }
+            }
+        );
+        self.clipboard()
+            .read_text_async(gio::Cancellable::NONE, paste);
+    }
+}

@@ -1,0 +1,182 @@
+//! Keeping the game under way, and recording it when it is won.
+
+use std::time::{Instant, SystemTime};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::{Session, Window};
+use crate::game::record::{Record, SavedGame};
+use crate::game::{Phase, Progress};
+use crate::i18n::gettext;
+use crate::store::database::Database;
+use crate::store::settings::Switch;
+use crate::ui::coach::Search;
+use crate::ui::notices::Topic;
+use crate::ui::result_card::Outcome;
+
+impl Session {
+    pub(super) fn to_saved(&self) -> SavedGame {
+        SavedGame {
+            pack: self.pack.clone(),
+            progress: self.game.progress(Instant::now()),
+        }
+    }
+
+    fn unfinished(&self) -> Option<SavedGame> {
+        (self.game.phase() != Phase::Solved).then(|| self.to_saved())
+    }
+}
+
+impl Window {
+    pub(super) fn set_up_saving(&self) {
+        let notices = self.imp().notices.get();
+        self.profile().on_trouble(clone!(
+            #[weak]
+            notices,
+            move |text| notices.post(Topic::Storage, &text)
+        ));
+        let saved = self.profile().keeper().run(Database::saved_game);
+        let window = self.downgrade();
+        glib::spawn_future_local(async move {
+            let (Some(Some(saved)), Some(window)) = (saved.await, window.upgrade()) else {
+                return;
+            };
+            if window.with_state(|state| state.last_deal.is_some()) {
+                // A game from the command line has started in the meantime.
+                window.offer_back(saved, true);
+            } else {
+                window.with_state(|state| state.saved = Some(saved));
+                window.refresh();
+                window.focus_home();
+            }
+        });
+    }
+
+    pub(super) fn save(&self) {
+        if let Some(game) = self.with_session(|session| session.unfinished()).flatten() {
+            self.profile().keeper().save(Some(game));
+        }
+    }
+
+    pub(super) fn resume_saved(&self) {
+        if let Some(saved) = self.with_state(|state| state.saved.clone()) {
+            self.resume(saved);
+        }
+    }
+
+    /// With Numbers, if its pack has gone.
+    pub(super) fn resume(&self, game: SavedGame) {
+        glib::spawn_future_local(clone!(
+            #[strong(rename_to = window)]
+            self,
+            async move {
+                let found = window.library().look_up(&game.pack.id).await;
+                let pack = found.filter(|pack| pack.id == game.pack.id);
+                window.begin(
+                    pack.unwrap_or_else(|| window.library().numbers()),
+                    game.progress,
+                );
+            }
+        ));
+    }
+
+    /// Clears the board. An unfinished or a saved game can be had back from a notice.
+    pub(super) fn discard(&self, successor: Option<&Progress>) {
+        self.imp().coach.follow(None);
+        let discarded = self.with_state(|state| {
+            let unfinished = state
+                .session
+                .take()
+                .and_then(|session| session.unfinished());
+            unfinished.or(state.saved.take())
+        });
+        let Some(game) = discarded.filter(|game| Some(&game.progress) != successor) else {
+            return;
+        };
+        let is_resuming = successor.is_some_and(|progress| !progress.is_fresh());
+        // An untouched deal is not worth the place of a game that was played in.
+        let has_rival = is_resuming || self.imp().notices.is_showing(Topic::Discarded);
+        if !game.progress.moves.is_empty() || !has_rival {
+            self.offer_back(game, successor.is_some());
+        }
+    }
+
+    fn offer_back(&self, game: SavedGame, is_replaced: bool) {
+        let message = if is_replaced {
+            gettext("Game replaced")
+        } else {
+            gettext("Game stopped")
+        };
+        let undo = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || window.resume(game.clone())
+        );
+        self.imp()
+            .notices
+            .offer(Topic::Discarded, &message, &gettext("Undo"), undo);
+    }
+
+    pub(super) fn record_win(&self) {
+        let Some(game) = self.with_session(|session| session.to_saved()) else {
+            return;
+        };
+        let progress = &game.progress;
+        let (time, moves, is_ranked) = (progress.time, progress.moves.len(), progress.ranked);
+        let amend = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |change: &dyn Fn(&mut Outcome)| {
+                // By now the outcome on show may be a later game's.
+                let is_same = |outcome: &&mut Outcome| outcome.time == time;
+                window.with_session(|session| session.outcome.as_mut().filter(is_same).map(change));
+                window.refresh();
+            }
+        );
+        let par_search = Search::solve(
+            progress.deal,
+            false,
+            clone!(
+                #[strong]
+                amend,
+                move |solution| {
+                    amend(&|outcome| outcome.par = Some((solution.moves.len(), solution.optimal)));
+                }
+            ),
+        );
+        self.with_session(|session| {
+            session.outcome = Some(Outcome {
+                time,
+                moves,
+                is_ranked,
+                rank: None,
+                par: None,
+            });
+            session.par_search = Some(par_search);
+        });
+
+        let record = Record::finished_at(SystemTime::now(), game);
+        let ranking = self
+            .profile()
+            .keeper()
+            .run(move |database| database.finish(&record));
+        glib::spawn_future_local(async move {
+            let rank = ranking.await.flatten();
+            amend(&|outcome| outcome.rank = rank);
+        });
+    }
+
+    /// When the window closes.
+    pub(super) fn save_and_stop(&self) {
+        self.pause();
+        self.with_state(|state| (state.session, state.pending) = (None, None));
+        self.imp().coach.follow(None);
+        self.profile().change_settings(|settings| {
+            settings.window = self.default_size();
+            settings.set(Switch::Maximized, self.is_maximized());
+        });
+        self.profile().finish();
+    }
+}
