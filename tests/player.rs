@@ -1,0 +1,463 @@
+//! The real binary, played with real clicks and keys and judged by its pixels and by AT-SPI.
+
+pub mod support;
+
+use std::fs::{self, File};
+use std::process::Command;
+use std::time::Duration;
+
+use support::app::{App, Node};
+use support::desktop::{Desktop, Process};
+use support::home::write;
+use support::screen::{Area, Screenshot};
+use support::{wait_for, wait_until};
+
+const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
+
+fn quinze(desktop: &Desktop, arguments: &[&str]) -> Command {
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_quinze"));
+    command.env("G_DEBUG", "fatal-warnings").args(arguments);
+    command
+}
+
+fn launch<'a>(desktop: &'a Desktop, arguments: &[&str]) -> App<'a> {
+    App::launch(desktop, &mut quinze(desktop, arguments))
+}
+
+fn printed(desktop: &Desktop, arguments: &[&str]) -> String {
+    String::from_utf8(quinze(desktop, arguments).output().unwrap().stdout).unwrap()
+}
+
+fn cells(app: &App) -> Vec<Node> {
+    let is_cell = |node: &Node| node.role.ends_with("button") && node.name.contains(", row ");
+    app.nodes().into_iter().filter(is_cell).collect()
+}
+
+/// Each cell's number, with 0 for the gap, from the names alone.
+fn position(app: &App) -> Vec<usize> {
+    app.find("Gap");
+    let number = |cell: &Node| {
+        cell.name
+            .split([' ', ','])
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap_or(0)
+    };
+    cells(app).iter().map(number).collect()
+}
+
+fn written(position: &[usize]) -> String {
+    position
+        .iter()
+        .map(usize::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The keys that solve it.
+fn solution(desktop: &Desktop, position: &str) -> Vec<&'static str> {
+    let mut keys = Vec::new();
+    for letter in printed(desktop, &["solve", position])
+        .split('\t')
+        .next()
+        .unwrap()
+        .chars()
+    {
+        match letter.to_digit(10) {
+            Some(count) => keys.extend(vec![*keys.last().unwrap(); count as usize - 1]),
+            None => keys.extend(
+                ["Left", "Right", "Up", "Down"]
+                    .iter()
+                    .find(|key| key.starts_with(letter)),
+            ),
+        }
+    }
+    keys
+}
+
+/// The cells to click for those keys.
+fn clicks(app: &App, keys: &[&str]) -> Vec<(i32, i32)> {
+    let position = position(app);
+    let centres: Vec<_> = cells(app)
+        .iter()
+        .map(|cell| app.area(cell).centre())
+        .collect();
+    let (side, mut gap) = (
+        position.len().isqrt(),
+        position.iter().position(|&tile| tile == 0).unwrap(),
+    );
+    let click = |key: &&str| {
+        gap = match *key {
+            "Left" => gap + 1,
+            "Right" => gap - 1,
+            "Up" => gap + side,
+            _ => gap - side,
+        };
+        centres[gap]
+    };
+    keys.iter().map(click).collect()
+}
+
+fn records(desktop: &Desktop) -> Vec<serde_json::Value> {
+    serde_json::from_str(&printed(desktop, &["records", "--json"])).unwrap()
+}
+
+fn artwork(name: &str) -> Screenshot {
+    Screenshot::open(format!(
+        "{}/puzzles/{name}/{name}.jpg",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+}
+
+#[test]
+fn a_whole_game_of_fifty_clicks_a_second_ends_with_the_picture_in_full_colour() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &[]);
+    let (preview, board) = (app.find("Preview"), app.find("Board"));
+    let button_colour = |name| app.picture(&app.find(name)).pixel(12, 6);
+    app.click("Scenery");
+    wait_until("the thumbnail", || {
+        app.picture(&preview).difference(&artwork("scenery")) < 4.0
+    });
+    assert_eq!(button_colour("Start"), [0x00, 0x64, 0x00]);
+    let area = app.area(&board);
+    assert_eq!((area.width, area.height), (751, 751));
+
+    app.click("Start");
+    let keys = solution(&desktop, &written(&position(&app)));
+    wait_until("a grey thumbnail", || {
+        app.picture(&preview).colourfulness() < 1.0
+    });
+    wait_until("a red button", || {
+        button_colour("Stop") == [0x8b, 0x00, 0x00]
+    });
+    assert!(app.picture(&board).difference(&artwork("scenery")) > 15.0);
+
+    app.click_at(&clicks(&app, &keys), 0.02);
+    let message = app.find("Congratulations");
+    assert!(
+        message.name.contains(&format!("with {} moves", keys.len())),
+        "{message:?}"
+    );
+    wait_until("the finished picture", || {
+        app.picture(&board).difference(&artwork("scenery")) < 3.0
+    });
+    wait_until("a green button", || {
+        button_colour("Start") == [0x00, 0x64, 0x00]
+    });
+    assert_eq!(app.area(&board), area);
+    assert!(!app.area(&message).overlaps(area));
+    assert_eq!(app.output(), "");
+}
+
+#[test]
+fn fifty_keys_a_second_all_count_in_order_on_the_largest_board() {
+    let desktop = Desktop::default();
+    let deal = printed(&desktop, &["deal", "--size", "8", "--seed", "5"]);
+    let app = launch(
+        &desktop,
+        &["--pack", "numbers", "--size", "8", "--seed", "5"],
+    );
+    assert_eq!(written(&position(&app)), deal.trim().replace('/', " "));
+    let keys = solution(&desktop, &deal);
+    let (arrows, letters) = keys.split_at(keys.len() / 2);
+    let letters = letters
+        .join(" ")
+        .replace("Up", "w")
+        .replace("Left", "a")
+        .replace("Down", "s")
+        .replace("Right", "d");
+    app.press(&format!("{} {letters}", arrows.join(" ")));
+    let record = wait_for("the record", || records(&desktop).pop());
+    assert_eq!(
+        (&record["moves"], &record["ranked"]),
+        (&keys.len().into(), &false.into())
+    );
+    assert_eq!(app.text(&app.find("Moves")), keys.len().to_string());
+}
+
+#[test]
+fn a_game_is_won_knowing_only_what_a_screen_reader_is_told() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--size", "3"]);
+    let hear =
+        |what: &str, is_it: &dyn Fn(&Node) -> bool| wait_for(what, || app.focused().filter(is_it));
+    hear("Start", &|node| node.name == "Start");
+    app.press("Return");
+    let keys = solution(&desktop, &written(&position(&app)));
+    for (count, key) in (1..).zip(&keys) {
+        let can_slide = format!("Can slide {}.", key.to_lowercase());
+        let mover = cells(&app)
+            .into_iter()
+            .find(|cell| cell.description.ends_with(&can_slide))
+            .unwrap();
+        assert!(mover.description.starts_with("Belongs in row "));
+        let arrived = app
+            .find("Gap")
+            .name
+            .replace("Gap", mover.name.split(',').next().unwrap());
+        app.press(key);
+        if count < keys.len() {
+            hear("where the tile went", &|node| node.name == arrived);
+        }
+    }
+    hear("the win", &|node| node.name.starts_with("Congratulations"));
+}
+
+#[test]
+fn control_and_arrows_move_the_focus_and_enter_slides_the_focused_tile() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+    app.find("Gap");
+    app.press("ctrl+Down ctrl+Down ctrl+Right Return ctrl+z shift+ctrl+z p");
+    app.find("Blank");
+    app.press("p ctrl+Right ctrl+Right space");
+    assert!(app.find("Congratulations").name.contains("with 2 moves"));
+}
+
+#[test]
+fn a_killed_game_is_resumed_with_its_moves_and_its_undo_history() {
+    let desktop = Desktop::default();
+    let mut app = launch(
+        &desktop,
+        &["--pack", "lego", "--position", TWO_FROM_THE_GOAL],
+    );
+    app.find("Gap");
+    app.press("Down Down Left ctrl+z");
+    let database = rusqlite::Connection::open(desktop.home.path().join("data/quinze/games.db"));
+    let undone = || {
+        database
+            .as_ref()
+            .ok()?
+            .query_row("SELECT undone FROM saved_game", [], |row| row.get(0))
+            .ok()
+    };
+    wait_until("the save", || undone() == Some("L".to_owned()));
+    app.process.0.kill().unwrap();
+    app.exit_status();
+
+    let app = launch(&desktop, &[]);
+    app.find("Resume");
+    assert_eq!(app.text(&app.find("Time")), "0:00");
+    assert!(
+        cells(&app)
+            .iter()
+            .all(|cell| cell.name.starts_with("Blank"))
+    );
+    app.click("Resume");
+    assert_eq!(written(&position(&app)), "0 2 3 1 5 6 4 7 8");
+    app.press("shift+ctrl+z ctrl+z ctrl+z ctrl+z Left Left");
+    let record = wait_for("the record", || records(&desktop).pop());
+    assert_eq!(
+        (&record["pack"], &record["solution"]),
+        (&"lego".into(), &"L2".into())
+    );
+}
+
+#[test]
+fn a_second_launch_hands_its_arguments_to_the_open_window() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &[]);
+    fs::copy(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/lego/lego.jpg"),
+        desktop.home.path().join("Quay.jpg"),
+    )
+    .unwrap();
+    let mut second = quinze(&desktop, &["--position", TWO_FROM_THE_GOAL, "Quay.jpg"]);
+    assert!(second.status().unwrap().success());
+    assert_eq!(written(&position(&app)), "1 2 3 4 5 6 0 7 8");
+    app.press("Left Left");
+    assert_eq!(
+        wait_for("the record", || records(&desktop).pop())["pack"],
+        "user:Quay.jpg"
+    );
+}
+
+#[test]
+fn the_guided_game_is_a_silent_process_of_its_own_whose_status_tells_how_it_ended() {
+    let desktop = Desktop::default();
+    let _window = launch(&desktop, &[]);
+    let win = format!(
+        "3 Return Return {}",
+        solution(&desktop, "0 1 2/3 4 5/6 7 8").join(" ")
+    );
+    for (keys, message, status) in [
+        (win.as_str(), "Congratulations! Solved in 22 moves.", 0),
+        ("Escape", "Good-bye", 0),
+        ("9 Return x Return Return", "No size was entered.", 1),
+    ] {
+        let mut guided = launch(&desktop, &["--guided"]);
+        guided.press(keys);
+        guided.find(message);
+        guided.press("Escape");
+        assert_eq!(
+            (guided.exit_status().code(), guided.output()),
+            (Some(status), String::new())
+        );
+    }
+    assert_eq!(records(&desktop).len(), 1);
+}
+
+#[test]
+fn the_window_and_the_largest_guided_board_open_whole_on_a_laptop_screen() {
+    let desktop = Desktop::with_screen(1366, 768);
+    let fits = |area: Area| {
+        area.x >= 0 && area.y >= 0 && area.x + area.width <= 1366 && area.y + area.height <= 768
+    };
+    let window = launch(&desktop, &[]);
+    wait_until("the window to fit", || fits(window.window_area()));
+    let guided = launch(&desktop, &["--guided"]);
+    guided.press("8 Return Return");
+    guided.find("Tile 63");
+    wait_until("the dialog to fit", || {
+        guided.window_area().height > 500 && fits(guided.window_area())
+    });
+}
+
+#[test]
+fn in_arabic_the_window_mirrors_but_the_picture_and_the_arrow_keys_do_not() {
+    let desktop = Desktop::default();
+    let mut command = quinze(
+        &desktop,
+        &["--pack", "pets", "--position", TWO_FROM_THE_GOAL],
+    );
+    let app = App::launch(&desktop, command.env("LANGUAGE", "ar"));
+    let is_arabic = |node: &Node| node.name.contains(|letter| ('ا'..='ي').contains(&letter));
+    let (board, preview) = wait_for("a game in Arabic", || {
+        let nodes = app.nodes();
+        nodes
+            .iter()
+            .find(|node| is_arabic(node) && node.name.contains('8'))?;
+        let first = |role: &str| {
+            nodes
+                .iter()
+                .find(|node| node.role == role && is_arabic(node))
+                .cloned()
+        };
+        first("panel").zip(first("image"))
+    });
+    assert!(app.area(&preview).x < app.area(&board).x);
+    app.press("Left Left");
+    wait_until("the unmirrored picture", || {
+        app.picture(&board).difference(&artwork("pets")) < 3.0
+    });
+    wait_until("the unmirrored thumbnail", || {
+        app.picture(&preview).difference(&artwork("pets")) < 4.0
+    });
+}
+
+/// What a sound server of the test's own has played.
+struct Recording {
+    path: std::path::PathBuf,
+    heard: usize,
+    _recorder: Process,
+}
+
+impl Recording {
+    const RATE: usize = 8000;
+
+    fn start(desktop: &mut Desktop) -> Self {
+        let mut server = desktop.command("pulseaudio");
+        server.args([
+            "-n",
+            "--exit-idle-time=-1",
+            "-L",
+            "module-null-sink sink_name=s",
+        ]);
+        server.args(["-L", "module-native-protocol-unix"]);
+        desktop.serve(server);
+        wait_until("the sound server", || {
+            desktop
+                .command("pactl")
+                .arg("info")
+                .output()
+                .unwrap()
+                .status
+                .success()
+        });
+        let path = desktop.home.path().join("recording");
+        let mut parec = desktop.command("parec");
+        parec.args([
+            "-d",
+            "s.monitor",
+            "--latency-msec=20",
+            "--format=s16le",
+            "--channels=1",
+            "--rate=8000",
+        ]);
+        let recorder = Process::spawn(parec.stdout(File::create(&path).unwrap()));
+        wait_until("the recorder", || fs::metadata(&path).unwrap().len() > 0);
+        Self {
+            path,
+            heard: 0,
+            _recorder: recorder,
+        }
+    }
+
+    fn unheard(&self) -> Vec<i16> {
+        let bytes = fs::read(&self.path).unwrap();
+        bytes.as_chunks().0[self.heard..]
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair))
+            .collect()
+    }
+
+    /// The length and the pitch of the next sound, once half a second of silence has followed it.
+    fn next_sound(&mut self) -> (Duration, usize) {
+        let is_loud = |sample: &i16| sample.unsigned_abs() > 300;
+        let (samples, first, last) = wait_for("a sound", || {
+            let samples = self.unheard();
+            let (first, last) = (
+                samples.iter().position(is_loud)?,
+                samples.iter().rposition(is_loud)?,
+            );
+            (samples.len() - last > Self::RATE / 2).then_some((samples, first, last))
+        });
+        self.heard += samples.len();
+        let signs: Vec<_> = samples
+            .into_iter()
+            .filter(|sample| *sample != 0)
+            .map(i16::signum)
+            .collect();
+        let crossings = signs.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        let length = Duration::from_millis(((last - first) * 1000 / Self::RATE) as u64);
+        (length, crossings * Self::RATE / 2 / signs.len())
+    }
+}
+
+#[test]
+fn a_slide_a_refusal_and_the_win_each_have_a_sound_and_muting_silences_them() {
+    let mut desktop = Desktop::default();
+    let mut recording = Recording::start(&mut desktop);
+    let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+    app.find("Gap");
+    let [slide, refusal, win] = ["Left", "Up", "Left"].map(|key| {
+        app.press(key);
+        recording.next_sound()
+    });
+    assert!(
+        slide.1 > refusal.1 * 3 / 2 && win.0 > Duration::from_millis(700),
+        "{slide:?} {refusal:?} {win:?}"
+    );
+    drop(app);
+
+    write(
+        desktop.home.path().join("config/quinze/settings.toml"),
+        "sound = false",
+    );
+    let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+    app.find("Gap");
+    app.press("Up Left Left");
+    app.find("Congratulations");
+    let so_far = recording.unheard().len();
+    wait_until("a second of recording", || {
+        recording.unheard().len() > so_far + Recording::RATE
+    });
+    assert!(
+        recording
+            .unheard()
+            .iter()
+            .all(|sample| sample.unsigned_abs() < 300)
+    );
+}
