@@ -1,0 +1,210 @@
+//! An installed Quinze, started as a desktop starts it and played.
+//!
+//! `build-aux/test-install` and `build-aux/test-flatpak` install it, choose the modules that apply,
+//! and name its program in `QUINZE_PROGRAM` and its data folder in `QUINZE_SHARE`.
+
+pub mod support;
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use serde_json::Value;
+use support::app::App;
+use support::desktop::Desktop;
+use support::home::write;
+use support::wait_until;
+
+const APP_ID: &str = "io.github.quinze_game.Quinze";
+const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
+const PICTURE: &[u8] = include_bytes!("../puzzles/scenery/scenery.jpg");
+
+fn given(variable: &str) -> PathBuf {
+    let value = env::var_os(variable);
+    PathBuf::from(value.unwrap_or_else(|| panic!("no {variable}; run build-aux/test-install")))
+}
+
+fn desktop_entry() -> PathBuf {
+    given("QUINZE_SHARE").join(format!("applications/{APP_ID}.desktop"))
+}
+
+/// On the private desktop, but with the caller's scratch installation of Flatpak.
+fn command(desktop: &Desktop, program: impl AsRef<OsStr>) -> Command {
+    let mut command = desktop.command(program);
+    command
+        .envs(env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"FLATPAK_")));
+    command
+}
+
+fn quinze(desktop: &Desktop) -> Command {
+    command(desktop, given("QUINZE_PROGRAM"))
+}
+
+fn launcher(desktop: &Desktop) -> Command {
+    let mut gio = command(desktop, "gio");
+    gio.arg("launch").arg(desktop_entry());
+    gio
+}
+
+#[track_caller]
+fn printed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+fn json(desktop: &Desktop, subcommand: &[&str]) -> Value {
+    serde_json::from_str(&printed(quinze(desktop).args(subcommand).arg("--json"))).unwrap()
+}
+
+fn active_window(desktop: &Desktop) -> Option<String> {
+    desktop.xdotool(&["getactivewindow"])
+}
+
+fn window_property(desktop: &Desktop, name: &str) -> String {
+    let window = active_window(desktop).unwrap();
+    printed(desktop.command("xprop").args(["-id", &window, name]))
+}
+
+/// A launcher's child is nobody's to wait for, so this watches the window.
+fn quit(desktop: &Desktop, app: &App) {
+    let window = active_window(desktop);
+    app.press("ctrl+q");
+    wait_until("the window to close", || active_window(desktop) != window);
+}
+
+/// Hands a position to the open window, wins, quits, and returns the ID of the recorded pack.
+fn win_with(pack: &str, desktop: &Desktop, app: &App) -> String {
+    printed(quinze(desktop).args(["--pack", pack, "--position", TWO_FROM_THE_GOAL]));
+    app.find("Gap, row 3, column 1");
+    app.press("Left Left");
+    app.find("Congratulations");
+    quit(desktop, app);
+    wait_until("the record", || {
+        json(desktop, &["records"])[0]["moves"] == 2
+    });
+    let records = json(desktop, &["records"]);
+    records[0]["pack"].as_str().unwrap().to_owned()
+}
+
+mod binary {
+    use super::*;
+
+    #[test]
+    fn plays_with_its_built_in_packs_and_icon() {
+        let desktop = Desktop::default();
+        let list = json(&desktop, &["pack", "list"]);
+        for (index, id) in ["pets", "scenery", "lego", "numbers"].iter().enumerate() {
+            assert_eq!(list["packs"][index]["id"], *id);
+        }
+        let app = App::launch(&desktop, &mut quinze(&desktop));
+        let icon = window_property(&desktop, "_NET_WM_ICON");
+        assert!(icon.contains("Icon ("), "{icon}");
+        assert_eq!(win_with("lego", &desktop, &app), "lego");
+    }
+}
+
+mod launcher {
+    use super::*;
+
+    fn guided_action(desktop: &Desktop) -> Command {
+        let entry = glib::KeyFile::new();
+        entry
+            .load_from_file(desktop_entry(), glib::KeyFileFlags::NONE)
+            .unwrap();
+        let line = entry.string("Desktop Action guided", "Exec").unwrap();
+        let words = glib::shell_parse_argv(line).unwrap();
+        let mut action = command(desktop, &words[0]);
+        action.args(&words[1..]);
+        action
+    }
+
+    #[test]
+    fn starts_a_game_whose_window_carries_the_application_id() {
+        let desktop = Desktop::default();
+        let app = App::launch(&desktop, &mut launcher(&desktop));
+        for property in ["WM_CLASS", "_GTK_APPLICATION_ID"] {
+            let value = window_property(&desktop, property);
+            assert!(value.contains(&format!("\"{APP_ID}\"")), "{value}");
+        }
+        assert_eq!(win_with("pets", &desktop, &app), "pets");
+    }
+
+    #[test]
+    fn opens_the_guided_game_beside_the_window_and_raises_the_window_again() {
+        let desktop = Desktop::default();
+        let app = App::launch(&desktop, &mut launcher(&desktop));
+        let window = active_window(&desktop);
+        let guided = App::launch(&desktop, &mut guided_action(&desktop));
+        guided.find("Guided Game");
+
+        printed(&mut launcher(&desktop));
+        wait_until("the first window", || active_window(&desktop) == window);
+        quit(&desktop, &app);
+    }
+
+    #[test]
+    fn starts_the_game_in_german() {
+        let desktop = Desktop::default();
+        let app = App::launch(&desktop, launcher(&desktop).env("LANGUAGE", "de"));
+        app.find("Züge");
+        quit(&desktop, &app);
+    }
+
+    #[test]
+    fn starts_the_game_through_d_bus() {
+        let desktop = Desktop::default();
+        let service = format!("dbus-1/services/{APP_ID}.service");
+        write(
+            desktop.home.path().join("data").join(&service),
+            fs::read(given("QUINZE_SHARE").join(&service)).unwrap(),
+        );
+        printed(command(&desktop, "dbus-update-activation-environment").arg("--all"));
+        let mut activate = desktop.command("gapplication");
+        let app = App::launch(&desktop, activate.args(["launch", APP_ID]));
+        assert_eq!(win_with("numbers", &desktop, &app), "numbers");
+    }
+}
+
+/// Not in the sandbox, where a file arrives through a portal that the private desktop lacks.
+mod open_with {
+    use super::*;
+
+    #[test]
+    fn is_offered_for_a_picture_and_adds_it_as_a_pack() {
+        let desktop = Desktop::default();
+        let mut handlers = desktop.command("gio");
+        handlers.env("XDG_DATA_DIRS", given("QUINZE_SHARE"));
+        assert!(printed(handlers.args(["mime", "image/jpeg"])).contains(APP_ID));
+
+        let picture = desktop.home.path().join("Summer trip.jpg");
+        write(&picture, PICTURE);
+        let app = App::launch(&desktop, launcher(&desktop).arg(picture));
+        app.find("Summer trip");
+        assert!(win_with("Summer trip", &desktop, &app).starts_with("user:"));
+    }
+}
+
+mod sandbox {
+    use super::*;
+
+    #[test]
+    fn plays_a_picture_dropped_into_its_folder() {
+        let desktop = Desktop::default();
+        let folder = format!(".var/app/{APP_ID}/data/quinze/puzzles");
+        write(
+            desktop.home.path().join(folder).join("Dropped.jpg"),
+            PICTURE,
+        );
+        let app = App::launch(&desktop, &mut launcher(&desktop));
+        assert_eq!(win_with("Dropped", &desktop, &app), "user:Dropped.jpg");
+    }
+
+    #[test]
+    fn plays_a_pack_installed_as_an_extension() {
+        let desktop = Desktop::default();
+        let app = App::launch(&desktop, &mut launcher(&desktop));
+        assert_eq!(win_with("Harbor at dusk", &desktop, &app), "system:Harbor");
+    }
+}
