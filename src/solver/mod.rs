@@ -28,28 +28,35 @@ use plain::PlainSearch;
 struct Budget {
     /// For the search that would prove a solution optimal.
     nodes: u64,
-    /// Failing that, the beams to try. Each is the width of a lane times the square of the board's
-    /// area, which makes the time about the same at every size.
-    beams: &'static [usize],
+    /// Failing that, a beam is tried for each of these.
+    lane_widths: &'static [usize],
 }
 
-const NARROW_BEAM: usize = 110_000;
-const WIDE_BEAM: usize = 1_500_000;
+impl Budget {
+    /// On 4×4, enough nodes for about 98 random positions in 100.
+    fn quick(size: Size) -> Self {
+        Self {
+            nodes: if is_exact(size) { 500_000 } else { 50_000 },
+            lane_widths: &Self::best(size).lane_widths[..1],
+        }
+    }
 
-/// Enough nodes for about 99 random 4×4 positions in 100.
-const QUICK_EXACT: Budget = Budget {
-    nodes: 500_000,
-    beams: &[NARROW_BEAM],
-};
-const QUICK_LARGE: Budget = Budget {
-    nodes: 50_000,
-    beams: &[NARROW_BEAM],
-};
-/// Includes the narrow beam, so that the best plan is never longer than the quick one.
-const BEST_LARGE: Budget = Budget {
-    nodes: 500_000,
-    beams: &[NARROW_BEAM, WIDE_BEAM],
-};
+    /// The widths take about the same time at every size. The quick beam comes first, so that the
+    /// best plan is never longer than a hint's.
+    fn best(size: Size) -> Self {
+        let lane_widths: &[_] = match size.side() {
+            ..=4 => &[400],
+            5 => &[180, 2400],
+            6 => &[85, 1150],
+            7 => &[45, 500],
+            _ => &[25, 290],
+        };
+        Self {
+            nodes: 500_000,
+            lane_widths,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -65,19 +72,13 @@ pub fn is_exact(size: Size) -> bool {
 
 /// A complete plan, soon enough for a hint. `None` only when cancelled.
 pub fn quick(board: &Board, cancel: &Cancel) -> Option<Solution> {
+    let budget = Budget::quick(board.size());
     let ignore = &mut |_| ();
     if is_exact(board.size()) {
         let search = ExactSearch::new(board, cancel).ok()?;
-        within(&QUICK_EXACT, board, &search, cancel, ignore).ok()
+        within(&budget, board, &search, cancel, ignore).ok()
     } else {
-        within(
-            &QUICK_LARGE,
-            board,
-            &PlainSearch::new(board),
-            cancel,
-            ignore,
-        )
-        .ok()
+        within(&budget, board, &PlainSearch::new(board), cancel, ignore).ok()
     }
 }
 
@@ -95,17 +96,12 @@ pub fn best(board: &Board, cancel: &Cancel, progress: &mut dyn FnMut(usize)) -> 
             optimal: true,
         })
     } else {
-        within(
-            &BEST_LARGE,
-            board,
-            &PlainSearch::new(board),
-            cancel,
-            progress,
-        )
-        .ok()
+        let budget = Budget::best(board.size());
+        within(&budget, board, &PlainSearch::new(board), cancel, progress).ok()
     }
 }
 
+/// Searches for the optimum while the budget lasts, and then settles for a beam's plan.
 fn within(
     budget: &Budget,
     board: &Board,
@@ -122,7 +118,7 @@ fn within(
         lower_bound = bound;
         progress(bound);
     });
-    let moves = shortest.or_else(|Stopped| approximate(board, budget.beams, cancel))?;
+    let moves = shortest.or_else(|Stopped| approximate(board, budget.lane_widths, cancel))?;
     Ok(Solution {
         optimal: moves.len() == lower_bound,
         moves,
@@ -130,13 +126,16 @@ fn within(
 }
 
 /// The shortest plan among the beams'.
-fn approximate(board: &Board, beams: &[usize], cancel: &Cancel) -> Result<Vec<Direction>, Stopped> {
-    let area = board.size().area();
+fn approximate(
+    board: &Board,
+    lane_widths: &[usize],
+    cancel: &Cancel,
+) -> Result<Vec<Direction>, Stopped> {
     // A beam that has gone this far is stuck.
-    let mut max_moves = 2 * (board.manhattan_distance() + area);
+    let mut max_moves = 2 * (board.manhattan_distance() + board.size().area());
     let mut shortest = Vec::new();
-    for beam in beams {
-        let start = beam::search(board, beam / area.pow(2), max_moves, cancel)?;
+    for &lane_width in lane_widths {
+        let start = beam::search(board, lane_width, max_moves, cancel)?;
         let moves = peel::complete(board, start, cancel)?;
         if shortest.is_empty() || moves.len() < shortest.len() {
             max_moves = max_moves.min(moves.len());

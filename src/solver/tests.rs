@@ -341,7 +341,7 @@ fn the_same_position_gives_the_same_answer_on_every_machine() {
     assert_eq!(hint(5), (101, 1982190636));
     assert_eq!(hint(6), (200, 451372343));
     assert_eq!(hint(7), (330, 3173228207));
-    assert_eq!(hint(8), (519, 3498527796));
+    assert_eq!(hint(8), (557, 920042017));
     let par = length_and_checksum(replayed_best(&deal(6, 1)));
     assert_eq!(par, (184, 1545319565));
 }

@@ -76,7 +76,7 @@ pub struct Descent<'a> {
     /// Once the goal is found, the gap's cells from there back towards the root.
     trail: Vec<usize>,
     crossings: Gather<'a, Crossing>,
-    words: Gather<'a, u64>,
+    bytes: Gather<'a, u8>,
 }
 
 impl<'a> Descent<'a> {
@@ -95,7 +95,7 @@ impl<'a> Descent<'a> {
             spare: Vec::new(),
             trail: Vec::new(),
             crossings: Gather::default(),
-            words: Gather::default(),
+            bytes: Gather::default(),
         };
         let found = descent.finisher(&[root], length, effort)?;
         Ok(found.map(|_| descent.trail.into_iter().rev().collect()))
@@ -166,22 +166,22 @@ impl<'a> Descent<'a> {
             candidate.estimates[partition] = node.estimates[partition] - pattern.distance as u8;
             group.crossing(pattern, candidate.exit.edge)
         }));
-        let words = self
-            .words
+        let bytes = self
+            .bytes
             .read(survivors.iter().zip(crossings).map(|(&index, &crossing)| {
                 let candidate = &mut self.candidates[usize::from(index)];
                 let table = groups[usize::from(candidate.tile) % CELLS].table;
-                let word;
-                (candidate.patterns[partition], word) =
+                let byte;
+                (candidate.patterns[partition], byte) =
                     table.after(candidate.patterns[partition], crossing);
-                word
+                byte
             }));
         let mut kept = 0;
-        for (at, &word) in words.iter().enumerate() {
+        for (at, &byte) in bytes.iter().enumerate() {
             let index = survivors[at];
             let candidate = &mut self.candidates[usize::from(index)];
             let pattern = &mut candidate.patterns[partition];
-            *pattern = pattern.settled(word);
+            *pattern = pattern.settled(byte);
             candidate.estimates[partition] += pattern.distance as u8;
             survivors[kept] = index;
             kept += usize::from(candidate.estimates[partition] < moves_left);

@@ -1,19 +1,42 @@
 //! Numbers the orders in which a few tiles can be read off the board.
+//!
+//! An order lists each tile's place in reading order. Sorted as in a dictionary, orders fall into
+//! *blocks* in which only the last four tiles differ. A move takes a whole block to another, which
+//! lets a table be built a block at a time instead of an order at a time.
+
+use std::array::from_fn;
+use std::cmp::Ordering;
+
+use super::cells::members;
 
 /// The most tiles that one table follows.
 const MAX_TILES: usize = 6;
 /// The factorial of [`MAX_TILES`].
-pub const MAX_ORDERS: usize = 720;
+const MAX_ORDERS: usize = 720;
+/// The factorial of four.
+const BLOCK: usize = 24;
+pub const BLOCK_BYTES: usize = BLOCK / 8;
+pub const BLOCKS: usize = MAX_ORDERS / BLOCK;
 
-/// The place of `tiles` among all of their orders, sorted as in a dictionary.
-pub fn rank(tiles: &[usize]) -> u16 {
+/// A bit for each order, a block to a word.
+pub type OrderSet = [u32; BLOCKS];
+
+#[inline]
+pub fn add(target: &mut OrderSet, orders: &OrderSet) {
+    for (target, block) in target.iter_mut().zip(orders) {
+        *target |= block;
+    }
+}
+
+/// The number of the order of tiles in these places or cells.
+pub fn rank(places: &[usize]) -> u16 {
     let digit = |at: usize| {
-        tiles[at..]
+        places[at..]
             .iter()
-            .filter(|&&later| later < tiles[at])
+            .filter(|&&later| later < places[at])
             .count()
     };
-    (0..tiles.len()).fold(0, |rank, at| rank * (tiles.len() - at) + digit(at)) as u16
+    (0..places.len()).fold(0, |rank, at| rank * (places.len() - at) + digit(at)) as u16
 }
 
 /// One tile passing others in reading order, as it can when it moves up or down.
@@ -21,7 +44,7 @@ pub fn rank(tiles: &[usize]) -> u16 {
 pub struct Shift(u8);
 
 impl Shift {
-    pub const NONE: Self = Self(0);
+    const NONE: Self = Self(0);
 
     /// The tile that was read in place `from` is now read in place `to`.
     pub fn new(from: usize, to: usize) -> Self {
@@ -33,37 +56,105 @@ impl Shift {
     }
 }
 
+/// Rearranges the bits of a block: for each of its bytes, the result for each value.
+type Shuffle = [[u32; 256]; BLOCK_BYTES];
+
+/// What a shift makes of a block: indices of the block that it becomes, and of its shuffle.
+#[derive(Clone, Copy)]
+struct BlockMove {
+    target: u8,
+    shuffle: u8,
+}
+
 /// What each shift makes of each order.
-pub struct Reorderings(Vec<[u16; MAX_ORDERS]>);
+pub struct Reorderings {
+    ranks: Vec<[u16; MAX_ORDERS]>,
+    block_moves: Vec<[BlockMove; BLOCKS]>,
+    shuffles: Vec<Shuffle>,
+}
 
 impl Reorderings {
     pub fn new(tiles: usize) -> Self {
         let mut ranks = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
         for (before, order) in orders(tiles).iter().enumerate() {
             for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-                let mut order = order.clone();
-                let tile = order.remove(from);
-                order.insert(to, tile);
-                ranks[usize::from(Shift::new(from, to).0)][before] = rank(&order);
+                let after: Vec<_> = order
+                    .iter()
+                    .map(|&place| shifted(place, from, to))
+                    .collect();
+                ranks[usize::from(Shift::new(from, to).0)][before] = rank(&after);
             }
         }
-        Self(ranks)
+
+        // Only a few different shuffles occur, so they stay in the cache when they are shared.
+        let mut distinct = Vec::new();
+        let mut block_move = |ranks: &[u16; BLOCK]| {
+            let bits = ranks.map(|rank| usize::from(rank) % BLOCK);
+            let shuffle = distinct
+                .iter()
+                .position(|known| *known == bits)
+                .unwrap_or_else(|| {
+                    distinct.push(bits);
+                    distinct.len() - 1
+                });
+            BlockMove {
+                target: (usize::from(ranks[0]) / BLOCK) as u8,
+                shuffle: shuffle as u8,
+            }
+        };
+        let blocks = ranks.iter().map(|ranks| ranks.as_chunks().0);
+        Self {
+            block_moves: blocks
+                .map(|blocks| from_fn(|block| block_move(&blocks[block])))
+                .collect(),
+            shuffles: distinct.iter().map(shuffle).collect(),
+            ranks,
+        }
     }
 
-    /// The new rank for each old one.
     #[inline]
-    pub fn after(&self, shift: Shift) -> &[u16; MAX_ORDERS] {
-        &self.0[usize::from(shift.0)]
+    pub fn after(&self, shift: Shift, rank: u16) -> u16 {
+        self.ranks[usize::from(shift.0)][usize::from(rank)]
     }
+
+    /// Adds to `target` what a shift makes of `orders`.
+    #[inline]
+    pub fn add_shifted(&self, target: &mut OrderSet, orders: &OrderSet, shift: Shift) {
+        if shift == Shift::NONE {
+            return add(target, orders);
+        }
+        for (block, block_move) in orders.iter().zip(&self.block_moves[usize::from(shift.0)]) {
+            let [low, middle, high] = &self.shuffles[usize::from(block_move.shuffle)];
+            let byte = |index: usize| (block >> (8 * index) & 0xFF) as usize;
+            target[usize::from(block_move.target)] |=
+                low[byte(0)] | middle[byte(1)] | high[byte(2)];
+        }
+    }
+}
+
+/// The new place of the tile in `place`, when the one in `from` goes to `to`.
+fn shifted(place: usize, from: usize, to: usize) -> usize {
+    let among_the_rest = match place.cmp(&from) {
+        Ordering::Equal => return to,
+        Ordering::Less => place,
+        Ordering::Greater => place - 1,
+    };
+    among_the_rest + usize::from(among_the_rest >= to)
+}
+
+/// `bits` says where each bit of a block goes.
+fn shuffle(bits: &[usize; BLOCK]) -> Shuffle {
+    let moved = |set: u32| members(set).fold(0, |moved, bit| moved | 1 << bits[bit]);
+    from_fn(|byte| from_fn(|value| moved((value as u32) << (8 * byte))))
 }
 
 /// Every order of `tiles` tiles, by rank.
 fn orders(tiles: usize) -> Vec<Vec<usize>> {
     let lengthen = |start: Vec<usize>| {
-        let unused: Vec<_> = (0..tiles).filter(|tile| !start.contains(tile)).collect();
+        let unused: Vec<_> = (0..tiles).filter(|place| !start.contains(place)).collect();
         unused
             .into_iter()
-            .map(move |tile| [&start[..], &[tile]].concat())
+            .map(move |place| [&start[..], &[place]].concat())
     };
     (0..tiles).fold(vec![Vec::new()], |starts, _| {
         starts.into_iter().flat_map(lengthen).collect()

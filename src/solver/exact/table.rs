@@ -4,14 +4,16 @@
 //! Moving one of the tiles changes that distance by exactly one. The two distances that it could
 //! lead to differ in their second bit, so that bit is all that the table keeps.
 
-use super::cells::{CellSet, members};
+use std::array::from_fn;
+
+use super::cells::CellSet;
 use super::memo::Memo;
-use super::orders::{self, MAX_ORDERS, Reorderings, Shift};
+use super::orders::{self, BLOCK_BYTES, BLOCKS, OrderSet, Reorderings};
 use super::placements::{Crossing, Placements};
 use crate::board::Size;
 
-/// A bit for each order of the tiles.
-type OrderSet = [u64; MAX_ORDERS.div_ceil(64)];
+/// An [`OrderSet`] without the unused byte of each block.
+type PackedSet = [u8; BLOCKS * BLOCK_BYTES];
 
 /// Where a table's tiles are, and how far that is from home.
 #[derive(Clone, Copy, Default)]
@@ -26,7 +28,7 @@ pub struct Table {
     reorderings: &'static Reorderings,
     goal: u16,
     /// For each placement, the orders whose distance has its second bit set.
-    second_bits: Vec<OrderSet>,
+    second_bits: Vec<PackedSet>,
 }
 
 impl Table {
@@ -41,75 +43,19 @@ impl Table {
             )
         };
         let (placements, reorderings) = NUMBERINGS.slot((size, tiles)).get_or_init(number);
-        let mut table = Self {
+        let goal = placements.number(homes, missing);
+        let second_bits = second_bits(placements, reorderings, goal);
+        Self {
             placements,
             reorderings,
-            goal: placements.number(homes, missing),
-            second_bits: vec![OrderSet::default(); placements.count()],
-        };
-        table.fill();
-        table
-    }
-
-    /// Searches breadth first from the goal, all the orders of a placement at once.
-    fn fill(&mut self) {
-        let mut seen = vec![OrderSet::default(); self.placements.count()];
-        // Neighbouring levels share no placement, so one array can hold both.
-        let mut reached = seen.clone();
-        reached[usize::from(self.goal)][0] = 1;
-        let (odd, even): (Vec<_>, Vec<_>) = (0..seen.len() as u16)
-            .partition(|&placement| self.placements.are_odd_apart(placement, self.goal));
-        for (distance, level) in [even, odd].iter().cycle().enumerate() {
-            let mut is_finished = true;
-            for &placement in level {
-                let at = usize::from(placement);
-                let fresh: OrderSet =
-                    std::array::from_fn(|word| reached[at][word] & !seen[at][word]);
-                if fresh.iter().fold(0, |any, word| any | word) == 0 {
-                    continue;
-                }
-                is_finished = false;
-                unite(&mut seen[at], &fresh);
-                if distance & 2 != 0 {
-                    unite(&mut self.second_bits[at], &fresh);
-                }
-                self.spread(placement, &fresh, &mut reached);
-            }
-            if is_finished {
-                return;
-            }
-        }
-    }
-
-    /// Marks everything that is one move from these orders of a placement.
-    fn spread(&self, placement: u16, orders: &OrderSet, reached: &mut [OrderSet]) {
-        let mut ranks = [0; MAX_ORDERS];
-        let mut count = 0;
-        for (word, &bits) in orders.iter().enumerate() {
-            for bit in members(bits) {
-                ranks[count] = (word * 64 + bit) as u16;
-                count += 1;
-            }
-        }
-        for Crossing { placement, shift } in self.placements.crossings(placement) {
-            let target = &mut reached[usize::from(placement)];
-            if shift == Shift::NONE {
-                unite(target, orders);
-                continue;
-            }
-            let reordered = self.reorderings.after(shift);
-            for &rank in &ranks[..count] {
-                let rank = usize::from(reordered[usize::from(rank)]);
-                target[rank / 64] |= 1 << (rank % 64);
-            }
+            goal,
+            second_bits: second_bits.iter().map(packed).collect(),
         }
     }
 
     /// `cells` are where the tiles lie, in the order of their homes.
     pub fn pattern(&self, cells: &[usize], gap: usize) -> Pattern {
-        let mut tiles: Vec<_> = (0..cells.len()).collect();
-        tiles.sort_by_key(|&tile| cells[tile]);
-        let order = orders::rank(&tiles);
+        let order = orders::rank(cells);
         let occupied = cells.iter().map(|cell| 1 << cell).sum();
         let placement = self.placements.number(occupied, gap);
         Pattern {
@@ -123,7 +69,7 @@ impl Table {
     /// two bits as the distance, and is too large to run out, serves to tell down from up.
     fn walk_home(&self, placement: u16, order: u16) -> u16 {
         let first_bit = u16::from(self.placements.are_odd_apart(placement, self.goal));
-        let start = 1 << 8 | second_bit(*self.word(placement, order), order) | first_bit;
+        let start = 1 << 8 | second_bit(*self.byte(placement, order), order) | first_bit;
         let mut pattern = Pattern {
             placement,
             order,
@@ -133,7 +79,7 @@ impl Table {
             let crossings = self.placements.crossings(pattern.placement);
             pattern = crossings
                 .map(|crossing| self.after(pattern, crossing))
-                .map(|(next, &word)| next.settled(word))
+                .map(|(next, &byte)| next.settled(byte))
                 .find(|next| next.distance < pattern.distance)
                 .expect("only the goal has no nearer neighbour");
         }
@@ -145,49 +91,88 @@ impl Table {
         self.placements.crossing(pattern.placement, edge)
     }
 
-    /// The pattern after a crossing, and the word that [settles](Pattern::settled) its distance.
-    /// The word is left unread so that the caller can read many at once.
+    /// The pattern after a crossing, and the byte that [settles](Pattern::settled) its distance.
+    /// The byte is left unread so that the caller can read many at once.
     #[inline]
     pub fn after(
         &self,
         pattern: Pattern,
         Crossing { placement, shift }: Crossing,
-    ) -> (Pattern, &u64) {
-        let order = self.reorderings.after(shift)[usize::from(pattern.order)];
+    ) -> (Pattern, &u8) {
+        let order = self.reorderings.after(shift, pattern.order);
         (
             Pattern {
                 placement,
                 order,
                 ..pattern
             },
-            self.word(placement, order),
+            self.byte(placement, order),
         )
     }
 
     #[inline]
-    fn word(&self, placement: u16, order: u16) -> &u64 {
-        &self.second_bits[usize::from(placement)][usize::from(order / 64)]
+    fn byte(&self, placement: u16, order: u16) -> &u8 {
+        &self.second_bits[usize::from(placement)][usize::from(order / 8)]
     }
 }
 
 impl Pattern {
     /// Turns the distance before a crossing into the one after it.
     #[inline]
-    pub fn settled(self, word: u64) -> Self {
+    pub fn settled(self, byte: u8) -> Self {
         let farther = self.distance + 1;
-        let distance = farther - ((farther ^ second_bit(word, self.order)) & 2);
+        let distance = farther - ((farther ^ second_bit(byte, self.order)) & 2);
         Self { distance, ..self }
     }
 }
 
 /// Two or nothing.
 #[inline]
-fn second_bit(word: u64, order: u16) -> u16 {
-    (word >> (order % 64) << 1 & 2) as u16
+fn second_bit(byte: u8, order: u16) -> u16 {
+    u16::from(byte) >> (order % 8) << 1 & 2
 }
 
-fn unite(orders: &mut OrderSet, more: &OrderSet) {
-    for (word, more) in orders.iter_mut().zip(more) {
-        *word |= more;
+/// Searches breadth first from the goal, all the orders of a placement at once.
+fn second_bits(placements: &Placements, reorderings: &Reorderings, goal: u16) -> Vec<OrderSet> {
+    // Neighbouring levels share no placement, so `reached` can hold both.
+    let [mut reached, mut seen, mut second_bits] =
+        from_fn(|_| vec![OrderSet::default(); placements.count()]);
+    reached[usize::from(goal)][0] = 1;
+    let all = 0..placements.count() as u16;
+    let (odd, even): (Vec<_>, Vec<_>) =
+        all.partition(|&placement| placements.are_odd_apart(placement, goal));
+    for (distance, level) in [even, odd].iter().cycle().enumerate() {
+        let mut is_finished = true;
+        for &placement in level {
+            let at = usize::from(placement);
+            let mut fresh = reached[at];
+            fresh
+                .iter_mut()
+                .zip(&seen[at])
+                .for_each(|(block, seen)| *block &= !seen);
+            if fresh == OrderSet::default() {
+                continue;
+            }
+            is_finished = false;
+            seen[at] = reached[at];
+            if distance & 2 != 0 {
+                orders::add(&mut second_bits[at], &fresh);
+            }
+            for Crossing { placement, shift } in placements.crossings(placement) {
+                reorderings.add_shifted(&mut reached[usize::from(placement)], &fresh, shift);
+            }
+        }
+        if is_finished {
+            break;
+        }
     }
+    second_bits
+}
+
+fn packed(orders: &OrderSet) -> PackedSet {
+    let mut packed = [0; _];
+    for (bytes, block) in packed.chunks_exact_mut(BLOCK_BYTES).zip(orders) {
+        bytes.copy_from_slice(&block.to_le_bytes()[..BLOCK_BYTES]);
+    }
+    packed
 }
