@@ -12,6 +12,9 @@ mod places;
 mod resources;
 mod solver;
 mod store;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+pub mod support;
 mod ui;
 mod words;
 

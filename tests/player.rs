@@ -335,7 +335,7 @@ fn in_arabic_the_window_mirrors_but_the_picture_and_the_arrow_keys_do_not() {
                 .find(|node| node.role == role && is_arabic(node))
                 .cloned()
         };
-        first("panel").zip(first("image"))
+        first("group").zip(first("img"))
     });
     assert!(app.area(&preview).x < app.area(&board).x);
     app.press("Left Left");

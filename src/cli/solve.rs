@@ -88,8 +88,8 @@ fn answer(text: &str, line: Option<usize>, json: bool, out: &mut impl Write) -> 
             writeln!(out, "{moves}\t{}", words::play::moves(*length))?;
         }
         (Answer::Refused { error, .. }, Some(line)) => {
-            // Translators: {cause} is one or two whole sentences.
             say(&fill(
+                // Translators: {cause} is one or two whole sentences.
                 gettext("Line {line}: {cause}"),
                 &[("line", &line), ("cause", error)],
             ));

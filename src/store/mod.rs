@@ -5,7 +5,7 @@ pub mod export;
 pub mod keeper;
 pub mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::path::PathBuf;
 

@@ -51,6 +51,8 @@ mod imp {
         #[template_child]
         pub subject: TemplateChild<adw::Bin>,
         #[template_child]
+        pub count: TemplateChild<gtk::Label>,
+        #[template_child]
         pub trail: TemplateChild<gtk::Label>,
         #[template_child]
         pub answers: TemplateChild<gtk::Grid>,
@@ -191,7 +193,9 @@ impl GuidedWindow {
         let (heading, body) = words::guided::step(&step);
         imp.heading.set_label(&heading);
         imp.body.set_label(&body);
-        set_line(&imp.trail, words::guided::moves_so_far(&step));
+        let (count, trail) = words::guided::moves_so_far(&step).unzip();
+        set_line(&imp.count, count);
+        set_line(&imp.trail, trail);
         match &step {
             Conversation::AskMove { game, .. } | Conversation::Won(game) => self.show_board(game),
             Conversation::AskSize { .. } => imp.subject.set_child(Some(&self.size_field())),

@@ -70,6 +70,16 @@ fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     dialog.present();
 }
 
+/// A screen reader hears nothing of a widget that takes the focus before it is on the screen.
+fn focus_when_shown(widget: &impl IsA<gtk::Widget>) {
+    widget.add_tick_callback(|widget, _| {
+        if widget.is_mapped() {
+            widget.grab_focus();
+        }
+        glib::ControlFlow::from(widget.is_visible() && !widget.is_mapped())
+    });
+}
+
 /// GTK 4.8 does not take a tooltip for a name.
 fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);

@@ -7,7 +7,7 @@ use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{icon_button, set_name};
+use super::{focus_when_shown, icon_button, set_name};
 use crate::i18n::gettext;
 
 /// A notice replaces an earlier one on the same topic.
@@ -146,7 +146,7 @@ impl Notices {
         close.connect_clicked(move |_| remove());
         if matches!(topic, Topic::Refused | Topic::Storage) {
             card.set_focusable(true);
-            card.grab_focus();
+            focus_when_shown(&card);
         }
     }
 

@@ -76,6 +76,7 @@ impl ResultCard {
         let Some(outcome) = outcome else { return };
         let summary = fill(
             ngettext(
+                // Translators: follows “Congratulations!”; {time} is like 1:05.32.
                 "{time} with {count} move",
                 "{time} with {count} moves",
                 outcome.moves,
@@ -114,8 +115,8 @@ fn personal_best(rank: Rank) -> Option<String> {
 
 fn details(outcome: &Outcome) -> Vec<String> {
     let rank = outcome.rank.map(|Rank { place, of, .. }| {
-        // Translators: where this game's time stands among the player's games.
         fill(
+            // Translators: where this game's time stands among the player's games.
             gettext("Rank {place} of {total}"),
             &[("place", &place), ("total", &of)],
         )

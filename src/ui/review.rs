@@ -213,8 +213,8 @@ impl ReviewWindow {
             status.push('\n');
             status += &match distances[index] {
                 Some(distance) if led_away(&index) => ngettext(
-                    "A step away: {count} move from the goal",
-                    "A step away: {count} moves from the goal",
+                    "A detour: {count} move from the goal",
+                    "A detour: {count} moves from the goal",
                     distance,
                 ),
                 Some(0) => detours,

@@ -31,8 +31,8 @@ pub fn step<Image>(step: &Conversation<Image>) -> (String, String) {
         Conversation::AskLayout(size) => (
             gettext("Which Layout?"),
             vec![
-                // Translators: “Default” and “Random” are the labels of two buttons.
                 Some(gettext(
+                    // Translators: “Default” and “Random” are the labels of two buttons.
                     "Default has the gap at the top left and the tiles in order after it. Random shuffles them.",
                 )),
                 swap(gap_first(*size).1),
@@ -77,8 +77,8 @@ pub fn step<Image>(step: &Conversation<Image>) -> (String, String) {
     )
 }
 
-/// Two lines: the count, and the latest moves.
-pub fn moves_so_far<Image>(step: &Conversation<Image>) -> Option<String> {
+/// The count, and the latest moves.
+pub fn moves_so_far<Image>(step: &Conversation<Image>) -> Option<(String, String)> {
     let Conversation::AskMove { game, .. } = step else {
         return None;
     };
@@ -88,9 +88,9 @@ pub fn moves_so_far<Image>(step: &Conversation<Image>) -> Option<String> {
             .iter()
             .map(|&way| direction(way)),
     );
-    Some(format!(
-        "{}\n{latest}",
-        ngettext("{count} move so far", "{count} moves so far", moves.len())
+    Some((
+        ngettext("{count} move so far", "{count} moves so far", moves.len()),
+        latest,
     ))
 }
 

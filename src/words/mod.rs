@@ -121,8 +121,8 @@ pub fn store_error(error: &store::Error) -> String {
         BadSavedGame => gettext("The saved game breaks the rules and cannot be resumed."),
         SettingsKeptAside { path, error } => about(
             fill(
-                // Translators: {cause} is one or two whole sentences.
                 gettext(
+                    // Translators: {cause} is one or two whole sentences.
                     "The preferences could not be read and are kept as {file}. Line {line}: {cause}",
                 ),
                 &[("line", &error.line)],

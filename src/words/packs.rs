@@ -73,8 +73,8 @@ pub fn fault(fault: &Fault) -> String {
         }
         Fault::NoPicture => gettext("There is no picture in this pack’s folder. Add one."),
         Fault::SeveralPictures => {
-            // Translators: the word before the equals sign stays in English.
             gettext(
+                // Translators: the word before the equals sign stays in English.
                 "This pack’s folder has several pictures. Choose one with a line like image = \"photo.jpg\".",
             )
         }
@@ -148,8 +148,8 @@ pub fn fault(fault: &Fault) -> String {
             &[("key", &excerpt(key)), ("nearest", nearest)],
         ),
         Fault::LookAlikes(sizes) => fill(
-            // Translators: {sizes} is a list such as “7×7, 8×8”.
             gettext(
+                // Translators: {sizes} is a list such as “7×7, 8×8”.
                 "Some tiles look alike at {sizes}. The game shows small numbers on the tiles there.",
             ),
             &[("sizes", &list(sizes))],

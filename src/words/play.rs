@@ -27,8 +27,8 @@ pub fn moves_per_second(moves: usize, time: Duration) -> String {
 
 fn decimal(whole: &str, hundredths: u32) -> String {
     let hundredths = format!("{hundredths:02}");
-    // Translators: a number or a time with two decimals. Use your decimal separator.
     fill(
+        // Translators: a number or a time with two decimals. Use your decimal separator.
         gettext("{whole}.{hundredths}"),
         &[("whole", &whole), ("hundredths", &hundredths)],
     )
@@ -135,15 +135,15 @@ pub fn size_error(error: &SizeError) -> String {
 /// A figure that is not proven is par, never the best.
 pub fn par(played: usize, par: usize, is_proven: bool) -> String {
     let sentence = if is_proven {
-        // Translators: {best} is a number of moves.
         ngettext(
+            // Translators: {best} is a number of moves.
             "{count} move; the best possible is {best}",
             "{count} moves; the best possible is {best}",
             played,
         )
     } else {
-        // Translators: par is the number of moves that the computer needs, as in golf.
         ngettext(
+            // Translators: par is the number of moves that the computer needs, as in golf.
             "{count} move; par is {best}",
             "{count} moves; par is {best}",
             played,

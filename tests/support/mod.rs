@@ -8,7 +8,7 @@ pub mod screen;
 use std::time::{Duration, Instant};
 
 /// Generous, because it only matters when a test is about to fail or the machine is very busy.
-pub const PATIENCE: Duration = Duration::from_secs(15);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {

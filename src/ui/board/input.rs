@@ -46,15 +46,6 @@ impl BoardView {
             self,
             move |_| view.tell(Input::Push(cell))
         ));
-        tile.connect_has_focus_notify(clone!(
-            #[weak(rename_to = view)]
-            self,
-            move |tile| {
-                if tile.is_focus() {
-                    view.imp().cursor.set(cell);
-                }
-            }
-        ));
     }
 
     fn tell(&self, input: Input) {
@@ -177,14 +168,7 @@ impl BoardView {
                 {
                     return Propagation::Proceed;
                 }
-                let focused = view
-                    .imp()
-                    .size
-                    .get()
-                    .cells()
-                    .zip(view.tiles())
-                    .find(|(_, tile)| tile.is_focus());
-                if let Some((cell, _)) = focused {
+                if let Some(cell) = view.focused_cell() {
                     view.tell(Input::Push(cell));
                 }
                 Propagation::Stop

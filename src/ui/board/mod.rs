@@ -153,7 +153,7 @@ mod imp {
         /// The whole board is one stop for the Tab key.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             use gtk::DirectionType::{TabBackward, TabForward};
-            match (self.grid.focus_child(), direction) {
+            match (self.obj().focused_cell(), direction) {
                 (None, _) => self.grab_focus(),
                 (Some(_), TabForward | TabBackward) => false,
                 (Some(_), _) => self.parent_focus(direction),
@@ -232,19 +232,35 @@ impl BoardView {
     }
 
     pub fn focus_cell(&self, cell: Cell) -> bool {
+        self.imp().cursor.set(cell);
         let tile = self.imp().tiles.borrow().get(cell.index()).cloned();
         tile.is_some_and(|tile| tile.grab_focus())
     }
 
+    fn focused_cell(&self) -> Option<Cell> {
+        let index = self
+            .imp()
+            .tiles
+            .borrow()
+            .iter()
+            .position(WidgetExt::is_focus)?;
+        self.imp().size.get().cell(index)
+    }
+
     pub fn has_focused_cell(&self) -> bool {
-        self.imp().grid.focus_child().is_some()
+        self.focused_cell().is_some()
     }
 
     /// From outside the board, the focus first comes back to where it was.
     pub fn move_focus(&self, direction: Direction) {
-        let cursor = self.imp().cursor.get();
-        let next = self.imp().size.get().neighbour(cursor, direction);
-        self.focus_cell(next.filter(|_| self.has_focused_cell()).unwrap_or(cursor));
+        let next = |cell| {
+            self.imp()
+                .size
+                .get()
+                .neighbour(cell, direction)
+                .unwrap_or(cell)
+        };
+        self.focus_cell(self.focused_cell().map_or(self.imp().cursor.get(), next));
     }
 
     pub fn tiles(&self) -> Vec<Tile> {

@@ -149,6 +149,7 @@ impl BoardView {
             animation
         });
         animation.reset();
+        self.set_time(0.0);
         animation.set_value_to(motion.length().into());
         animation.set_duration((motion.length() * milliseconds) as u32);
         // Playing skips to the end by itself when the system has animations off.

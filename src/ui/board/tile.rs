@@ -194,8 +194,8 @@ fn description(look: &Look, size: Size) -> String {
     };
     let description = placed(sentence, size, home);
     match look.arrow {
-        // Translators: {description} says where the tile belongs and which way it can slide.
         Arrow::Hint => fill(
+            // Translators: {description} says where the tile belongs and which way it can slide.
             gettext("Hint: move this tile. {description}"),
             &[("description", &description)],
         ),

@@ -308,7 +308,7 @@ impl RecordsWindow {
         file_dialog::ask(self.upcast_ref(), wanted, write);
     }
 
-    pub(super) async fn write_export(&self, file: &gio::File, extension: String) {
+    pub(in crate::ui) async fn write_export(&self, file: &gio::File, extension: String) {
         let exporting = self.profile().keeper().run(move |database| {
             let (records, mut bytes) = (export::records(database)?, Vec::new());
             let written = match extension.as_str() {

@@ -1,1 +1,11 @@
+//! The real windows, built in a process and on a desktop of each test's own.
 
+mod coaching;
+mod game;
+mod guided;
+mod harness;
+mod layout;
+mod monkey;
+mod packs;
+mod preferences;
+mod records;

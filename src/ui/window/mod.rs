@@ -11,6 +11,7 @@ mod saving;
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -53,6 +54,8 @@ struct State {
     /// Starts as soon as the selected pack's artwork is ready.
     pending: Option<Progress>,
     last_deal: Option<Board>,
+    /// The time and the moves that stay on show after Stop.
+    stopped_at: (Duration, usize),
     /// From an earlier run, until it is resumed or another game starts.
     saved: Option<SavedGame>,
     told_problems: Vec<Problem>,
@@ -172,6 +175,7 @@ impl Window {
             session: None,
             pending: None,
             last_deal: None,
+            stopped_at: Default::default(),
             saved: None,
             told_problems: Vec::new(),
         });

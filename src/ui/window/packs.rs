@@ -79,7 +79,10 @@ impl Window {
     /// A finished picture gives way to a blank board; a game under way locks the choice.
     fn choose(&self, change: impl FnOnce()) {
         if !self.is_under_way() {
-            self.with_state(|state| (state.session, state.pending) = (None, None));
+            self.with_state(|state| {
+                (state.session, state.pending) = (None, None);
+                state.stopped_at = Default::default();
+            });
             self.imp().notices.dismiss(Topic::Refused);
             change();
         }

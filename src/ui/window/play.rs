@@ -19,6 +19,7 @@ use crate::pack::Pack;
 use crate::store::settings::Switch;
 use crate::ui::board::Input;
 use crate::ui::face::Face;
+use crate::ui::focus_when_shown;
 use crate::ui::notices::Topic;
 use crate::ui::sound::Effect;
 use crate::words;
@@ -41,8 +42,9 @@ impl Window {
         if !self.is_under_way() {
             return self.deal();
         }
+        let stopped_at = self.time_and_moves();
         self.discard(None);
-        self.with_state(|state| state.pending = None);
+        self.with_state(|state| (state.pending, state.stopped_at) = (None, stopped_at));
         self.profile().keeper().save(None);
         self.follow_library();
     }
@@ -227,7 +229,7 @@ impl Window {
             self.with_session(|session| session.help.playback = Playback::Off);
             self.record_win();
             self.follow_library();
-            imp.result.grab_focus();
+            focus_when_shown(&*imp.result);
             return;
         }
         self.profile().play(Effect::Slide);

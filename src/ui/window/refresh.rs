@@ -115,17 +115,19 @@ impl Window {
             .set_visible(self.with_state(|state| state.saved.is_some()));
     }
 
-    fn time(&self) -> Duration {
-        self.with_session(|session| session.game.time(Instant::now()))
-            .unwrap_or_default()
+    pub(super) fn time_and_moves(&self) -> (Duration, usize) {
+        self.with_state(|state| match &state.session {
+            Some(session) => (
+                session.game.time(Instant::now()),
+                session.game.moves().len(),
+            ),
+            None => state.stopped_at,
+        })
     }
 
     fn update_readouts(&self) {
-        let imp = self.imp();
-        let moves = self
-            .with_session(|session| session.game.moves().len())
-            .unwrap_or_default();
-        set_text(&imp.time, &words::play::clock(self.time()));
+        let (imp, (time, moves)) = (self.imp(), self.time_and_moves());
+        set_text(&imp.time, &words::play::clock(time));
         set_text(&imp.moves, &moves.to_string());
         imp.readouts
             .set_visible(!self.profile().is_on(Switch::HideClock));
@@ -179,14 +181,14 @@ impl Window {
     fn tick(&self) {
         self.update_readouts();
         self.repaint_on_next_second();
-        if self.time().as_secs().is_multiple_of(SAVE_EVERY) {
+        if self.time_and_moves().0.as_secs().is_multiple_of(SAVE_EVERY) {
             self.save();
         }
     }
 
     /// GLib ticks on the system's seconds, which are not the game's.
     fn repaint_on_next_second(&self) {
-        let wait = Duration::from_millis(1001 - u64::from(self.time().subsec_millis()));
+        let wait = Duration::from_millis(1001 - u64::from(self.time_and_moves().0.subsec_millis()));
         glib::timeout_add_local_once(
             wait,
             clone!(

@@ -1,0 +1,182 @@
+use std::fs;
+use std::io::{Cursor, Write};
+use std::os::unix::fs::symlink;
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::Shelf;
+use super::pictures::{giant, photo};
+use crate::pack::{Fault, import};
+use crate::support::home::write;
+
+/// An entry with no bytes whose name ends in `.link` is a link.
+fn archive(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        if name.ends_with(".link") {
+            zip.add_symlink(*name, "/etc", SimpleFileOptions::default())
+                .unwrap();
+        } else {
+            zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+            zip.write_all(bytes).unwrap();
+        }
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Changes the size that the archive's directory declares for its last entry.
+fn declaring(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
+    let record = archive
+        .windows(4)
+        .rposition(|window| window == b"PK\x01\x02")
+        .unwrap();
+    archive[record + 24..][..4].copy_from_slice(&size.to_le_bytes());
+    archive
+}
+
+fn add(shelf: &Shelf, name: &str) -> Result<(), Fault> {
+    import::add(&shelf.0.path().join(name), &shelf.0.packs())
+        .map(drop)
+        .map_err(|problem| problem.fault)
+}
+
+fn is_empty(shelf: &Shelf) -> bool {
+    fs::read_dir(shelf.0.packs()).map_or(0, Iterator::count) == 0
+}
+
+#[test]
+fn adding_copies_and_never_replaces_another_pack() {
+    let shelf = Shelf::default();
+    write(shelf.0.path().join("Trip/Beach.png"), photo());
+    write(shelf.0.path().join("Own/pack.toml"), "style = 'numbers'");
+    for name in [
+        "Trip/Beach.png",
+        "Trip/Beach.png",
+        "Trip",
+        "Own/",
+        "Own/pack.toml",
+        "data/quinze/puzzles/Own",
+    ] {
+        assert_eq!(add(&shelf, name), Ok(()));
+    }
+    assert_eq!(
+        shelf.names(),
+        ["Beach", "Beach", "Beach (2)", "Own", "Own (2)"]
+    );
+    assert_eq!(
+        fs::read(shelf.0.path().join("Trip/Beach.png")).unwrap(),
+        photo()
+    );
+}
+
+#[test]
+fn archives_from_macos_and_windows_work_with_or_without_a_top_folder() {
+    let photo = photo();
+    for (entries, name) in [
+        (vec![("pack.toml", &b""[..]), ("a.png", &photo)], "Gift"),
+        (
+            vec![
+                ("Été/pack.toml", b""),
+                ("Été/a.png", &photo),
+                ("__MACOSX/Été/._a.png", b"x"),
+                (".DS_Store", b"x"),
+            ],
+            "Été",
+        ),
+        (
+            vec![
+                ("Top\\", b""),
+                ("Top\\pack.toml", b""),
+                ("Top\\a.png", &photo),
+                ("Top\\Thumbs.db", b"x"),
+            ],
+            "Top",
+        ),
+    ] {
+        let shelf = Shelf::default();
+        write(shelf.0.path().join("Gift.zip"), archive(&entries));
+        assert_eq!(
+            (add(&shelf, "Gift.zip"), shelf.names()),
+            (Ok(()), vec![name.to_owned()])
+        );
+        assert_eq!(fs::read_dir(shelf.0.packs()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn an_archive_with_one_bad_entry_is_refused_whole_and_leaves_nothing() {
+    let photo = photo();
+    let with = |name: &str, bytes: &[u8]| archive(&[("good.png", &photo), (name, bytes)]);
+    let names: Vec<_> = (0..10_001).map(|index| index.to_string()).collect();
+    let leaving = [
+        "../out.png",
+        "/out.png",
+        "a\\..\\..\\out.png",
+        "C:\\out.png",
+    ];
+    let leaving = leaving.map(|name| (with(name, &photo), Fault::LeavesPack(name.into())));
+    for (bytes, fault) in leaving.into_iter().chain([
+        (
+            with("etc.link", b""),
+            Fault::SpecialEntry("etc.link".into()),
+        ),
+        (with("1/2/3/4/5/6/7/8/9/a.png", &photo), Fault::TooDeep),
+        (
+            with("giant.png", &giant()),
+            Fault::TooManyPixels {
+                width: 20_000,
+                height: 20_000,
+                megapixels: 120,
+            },
+        ),
+        (
+            with("a/pack.toml", b"image = '../good.png'"),
+            Fault::LeavesPack("../good.png".into()),
+        ),
+        (
+            declaring(with("bomb", b"0"), 1 << 30),
+            Fault::ArchiveTooLarge,
+        ),
+        (
+            declaring(with("heavy.png", &photo), 300 << 20),
+            Fault::PictureTooLarge,
+        ),
+        (
+            declaring(with("liar", &[0; 99]), 1),
+            Fault::BadArchive("invalid data".into()),
+        ),
+        (
+            archive(
+                &names
+                    .iter()
+                    .map(|name| (name.as_str(), &b""[..]))
+                    .collect::<Vec<_>>(),
+            ),
+            Fault::TooManyEntries,
+        ),
+        (archive(&[("notes.txt", b"milk")]), Fault::NoPack),
+    ]) {
+        let shelf = Shelf::default();
+        write(shelf.0.path().join("Gift.zip"), bytes);
+        assert_eq!(add(&shelf, "Gift.zip"), Err(fault));
+        assert!(is_empty(&shelf) && !shelf.path("../out.png").exists());
+    }
+}
+
+#[test]
+fn what_cannot_be_played_or_copied_safely_is_not_added() {
+    let shelf = Shelf::default();
+    let home = shelf.0.path();
+    write(home.join("cut.png"), &photo()[..99]);
+    write(home.join("Trip/Beach.png"), photo());
+    symlink("../cut.png", home.join("Trip/link.png")).unwrap();
+    assert_eq!(add(&shelf, "cut.png"), Err(Fault::Truncated));
+    assert_eq!(
+        add(&shelf, "Trip"),
+        Err(Fault::LeavesPack("link.png".into()))
+    );
+    assert_eq!(add(&shelf, "/dev/zero"), Err(Fault::NotAFile));
+    assert!(matches!(add(&shelf, "gone.png"), Err(Fault::Unreadable(_))));
+    assert!(is_empty(&shelf));
+}

@@ -1,0 +1,168 @@
+use super::Shelf;
+use super::pictures::photo;
+use crate::board::deal::Missing;
+use crate::document::{Expected, Mistake};
+use crate::pack::manifest::Manifest;
+use crate::pack::{Fault, Location, Source};
+
+const CLEAN: &str =
+    "name = \"Café\"\nlicense = \"CC0\"\nimage = \"new/été.png\"\nmissing = \"last\"\n";
+
+fn pack_with(manifest_name: &str, manifest: &[u8]) -> Shelf {
+    Shelf::with(&[
+        (&format!("Pack/{manifest_name}"), manifest),
+        ("Pack/new/été.png", &photo()),
+    ])
+}
+
+#[test]
+fn a_manifest_reads_like_a_clean_one_however_it_was_saved() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
+    let retyped = [
+        marked.clone(),
+        CLEAN.replace('\n', "\r"),
+        CLEAN
+            .replace("name", "NAME")
+            .replace("license", "Licence")
+            .replace("last", "Last"),
+        CLEAN.replace("new/été.png", "NEW/ÉTÉ.PNG"),
+        CLEAN.replace("new/", ".\\new\\"),
+        CLEAN.replace("new/", "new\\\\"),
+        CLEAN.replace("été", "e\u{301}t\\u00e9"),
+        CLEAN.replace(" = ", "\u{a0}=\u{a0}"),
+        format!("format = \"1\"\nthumbnail = \"\"\n{CLEAN}"),
+    ];
+    let encoded = [
+        utf16(u16::to_le_bytes, &marked),
+        utf16(u16::to_be_bytes, &marked),
+        utf16(u16::to_le_bytes, CLEAN),
+        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into(),
+    ];
+    let manifests = retyped
+        .into_iter()
+        .map(String::into_bytes)
+        .chain(encoded)
+        .map(|bytes| ("pack.toml", bytes));
+    for (name, bytes) in
+        manifests.chain([("Pack.toml", CLEAN.into()), ("pack.toml.txt", CLEAN.into())])
+    {
+        let shelf = pack_with(name, &bytes);
+        let found = shelf.search();
+        assert_eq!(
+            (found.problems, found.warnings),
+            (vec![], vec![]),
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+        let pack = &found.packs[0];
+        assert_eq!(
+            (
+                pack.name.as_str(),
+                pack.credits.license.as_deref(),
+                pack.missing
+            ),
+            ("Café", Some("CC0"), Missing::Last)
+        );
+        assert_eq!(
+            pack.source,
+            Source::Image(Location::Disk(shelf.path("Pack/new/été.png")))
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_read_gets_its_line_and_its_cause() {
+    let choices = Expected::OneOf(vec!["last".into(), "random".into()]);
+    for (line, fault) in [
+        ("name = “Harbour”", Fault::Manifest(Mistake::CurlyQuotes)),
+        ("name = Harbour", Fault::Manifest(Mistake::MissingQuotes)),
+        ("name = \"Harbour", Fault::Manifest(Mistake::UnclosedQuote)),
+        (
+            "author = 'again'",
+            Fault::Manifest(Mistake::RepeatedKey("author".into())),
+        ),
+        (
+            "AUTHOR = 'again'",
+            Fault::Manifest(Mistake::RepeatedKey("author".into())),
+        ),
+        ("format = 2", Fault::Manifest(Mistake::NewerFormat(2))),
+        (
+            "missing = 5",
+            Fault::Manifest(Mistake::BadValue {
+                key: "missing".into(),
+                expected: choices,
+            }),
+        ),
+        (
+            "image = 'gone.png'",
+            Fault::MissingFiles(vec!["gone.png".into()]),
+        ),
+        ("tiles = 'tile.png'", Fault::TilePattern),
+    ] {
+        let shelf = pack_with(
+            "pack.toml",
+            format!("author = 'Us'\r\n{line}\r\n").as_bytes(),
+        );
+        assert_eq!(shelf.faults(), [(fault, Some(2))], "{line}");
+    }
+    assert_eq!(
+        pack_with("pack.toml", b"style = 'numbers'\nimage = 'x'").faults(),
+        [(Fault::SeveralSources, Some(2))]
+    );
+    assert_eq!(
+        pack_with("pack.toml", &[b'#'; 65_537]).faults(),
+        [(Fault::Manifest(Mistake::TooLarge), None)]
+    );
+}
+
+#[test]
+fn an_empty_manifest_takes_the_folders_name_and_its_only_picture() {
+    let (empty, photo) = (("Pack/pack.toml", &b""[..]), photo());
+    assert_eq!(
+        Shelf::with(&[empty, ("Pack/a.png", &photo), ("Pack/README", b"hello")]).names(),
+        ["Pack"]
+    );
+    assert_eq!(Shelf::with(&[empty]).faults(), [(Fault::NoPicture, None)]);
+    let two = Shelf::with(&[empty, ("Pack/a.png", &photo), ("Pack/b.png", &photo)]);
+    assert_eq!(two.faults(), [(Fault::SeveralPictures, None)]);
+}
+
+#[test]
+fn an_unknown_key_is_a_warning_that_suggests_the_nearest_one() {
+    let found = pack_with(
+        "pack.toml",
+        b"style = 'numbers'\nauther = 'Us'\nname = \"A\\u001b[2J\\nB\"",
+    )
+    .search();
+    assert_eq!(
+        (found.packs[0].name.as_str(), found.packs[0].missing),
+        ("A [2J B", Missing::Last)
+    );
+    let warning = Fault::UnknownKey {
+        key: "auther".into(),
+        nearest: "author",
+    };
+    assert_eq!(
+        (&found.warnings[0].fault, found.warnings[0].line),
+        (&warning, Some(2))
+    );
+}
+
+#[test]
+fn the_players_favourite_language_wins_for_each_word_that_it_has() {
+    let text = "name = 'Harbour'\nauthor = 'Us'\n[Translations.pt-BR]\nname = 'Porto'\n\
+                [translations.de]\nName = 'Hafen'\nauthor = 'Wir'";
+    let shelf = pack_with("pack.toml", text.as_bytes());
+    let read = |languages: &[&str]| {
+        let languages: Vec<_> = languages.iter().map(ToString::to_string).collect();
+        let manifest =
+            Manifest::read(&Location::Disk(shelf.path("Pack/pack.toml")), &languages).unwrap();
+        [manifest.name.unwrap(), manifest.credits.author.unwrap()]
+    };
+    assert_eq!(read(&["fr"]), ["Harbour", "Us"]);
+    assert_eq!(read(&["de_AT", "de"]), ["Hafen", "Wir"]);
+    assert_eq!(read(&["pt_BR", "pt", "de"]), ["Porto", "Wir"]);
+}

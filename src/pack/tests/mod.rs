@@ -1,0 +1,59 @@
+mod adding;
+mod decoding;
+mod finding;
+mod manifests;
+pub mod pictures;
+
+use std::path::PathBuf;
+
+use super::{Catalogue, Fault, discovery};
+use crate::places::Places;
+use crate::support::home::{Home, write};
+
+/// A packs folder in a private home.
+#[derive(Default)]
+struct Shelf(Home);
+
+impl Shelf {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let shelf = Self::default();
+        files
+            .iter()
+            .for_each(|(name, bytes)| write(shelf.path(name), bytes));
+        shelf
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.packs().join(name)
+    }
+
+    /// Without the built-in packs.
+    fn search(&self) -> Catalogue {
+        let (packs, system_packs) = (self.0.packs(), vec![self.0.system_packs()]);
+        let places = Places {
+            packs,
+            system_packs,
+            settings: PathBuf::new(),
+            games: PathBuf::new(),
+        };
+        let mut found = discovery::installed(&places);
+        found.packs.drain(..4);
+        found
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.search()
+            .packs
+            .into_iter()
+            .map(|pack| pack.name)
+            .collect()
+    }
+
+    fn faults(&self) -> Vec<(Fault, Option<usize>)> {
+        self.search()
+            .problems
+            .into_iter()
+            .map(|problem| (problem.fault, problem.line))
+            .collect()
+    }
+}

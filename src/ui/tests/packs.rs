@@ -1,0 +1,225 @@
+use std::fs;
+use std::time::Duration;
+
+use gtk::prelude::*;
+
+use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
+use crate::launch::Launch;
+use crate::pack::tests::pictures::{encode, flat, gradient, photo};
+use crate::support::home::write;
+
+fn own_packs(ui: &Ui) -> Vec<String> {
+    ui.packs().split_off(4)
+}
+
+#[track_caller]
+fn wait_for_packs(ui: &Ui, names: &[&str]) {
+    ui.wait_until(&format!("{names:?}"), || own_packs(ui) == names);
+}
+
+#[test]
+fn the_list_follows_the_folders_and_keeps_its_selection() {
+    run(|ui| {
+        ui.open();
+        let folder = ui.places.packs.clone();
+        ui.wait_until("the player's folder", || folder.is_dir());
+        write(folder.join("Holiday/Beach.png"), photo());
+        wait_for_packs(ui, &["Beach"]);
+        ui.choose("Beach");
+        write(ui.places.system_packs[0].join("Alps.png"), photo());
+        wait_for_packs(ui, &["Alps", "Beach"]);
+        fs::rename(
+            folder.join("Holiday/Beach.png"),
+            folder.join("Holiday/Sea.png"),
+        )
+        .unwrap();
+        wait_for_packs(ui, &["Alps", "Sea"]);
+        assert_eq!(ui.selected_pack().as_deref(), Some("Sea"));
+
+        write(
+            folder.join("Holiday/Sea.png"),
+            encode(&flat(0xff0000), "png"),
+        );
+        ui.wait_until("the new picture", || {
+            ui.picture(&ui.find("Preview")).pixel(90, 90) == [255, 0, 0]
+        });
+        fs::remove_dir_all(&folder).unwrap();
+        wait_for_packs(ui, &["Alps"]);
+        assert_eq!(ui.selected_pack().as_deref(), Some("Pets"));
+        write(folder.join("Zoo.png"), photo());
+        wait_for_packs(ui, &["Alps", "Zoo"]);
+        ui.choose("Zoo");
+        ui.open();
+        ui.wait_until("the remembered pack", || {
+            ui.selected_pack().as_deref() == Some("Zoo")
+        });
+    });
+}
+
+#[test]
+fn a_running_game_outlives_its_pack_and_goes_on_when_another_is_added() {
+    run(|ui| {
+        let original = ui.places.games.with_file_name("Beach.png");
+        write(&original, photo());
+        ui.open();
+        let add = || {
+            ui.window().launch(Launch {
+                files: vec![original.clone()],
+                ..Launch::default()
+            })
+        };
+        add();
+        ui.wait_until("the added pack", || {
+            ui.selected_pack().as_deref() == Some("Beach")
+        });
+        ui.launch(TWO_FROM_THE_GOAL);
+        add();
+        wait_for_packs(ui, &["Beach", "Beach (2)"]);
+        assert_eq!(ui.selected_pack().as_deref(), Some("Beach"));
+
+        ui.act("remove");
+        wait_for_packs(ui, &["Beach (2)"]);
+        assert!(glib::user_data_dir().join("Trash/files/Beach.png").exists() && original.exists());
+        ui.click("Restart");
+        ui.solve();
+        ui.find("Congratulations");
+        assert_eq!(
+            (ui.selected_pack().as_deref(), ui.cells()[8].as_str()),
+            (Some("Pets"), "Tile 9")
+        );
+    });
+}
+
+#[test]
+fn dropped_files_are_added_and_one_that_is_no_picture_is_refused() {
+    run(|ui| {
+        ui.open();
+        let files =
+            [("Beach.png", photo()), ("notes.txt", b"milk".to_vec())].map(|(name, bytes)| {
+                write(glib::home_dir().join(name), bytes);
+                gio::File::for_path(glib::home_dir().join(name))
+            });
+        let controllers = ui.window().observe_controllers();
+        let target = controllers
+            .iter::<glib::Object>()
+            .flatten()
+            .find(ObjectExt::is::<gtk::DropTarget>)
+            .unwrap();
+        let dropped = glib::BoxedValue(gtk::gdk::FileList::from_array(&files).to_value());
+        assert!(target.emit_by_name::<bool>("drop", &[&dropped, &0.0, &0.0]));
+        ui.wait_for_text("notes.txt: This is not a picture.");
+        assert_eq!(ui.selected_pack().as_deref(), Some("Beach"));
+    });
+}
+
+#[test]
+fn where_there_is_no_trash_removing_asks_first() {
+    run(|ui| {
+        write(
+            glib::user_data_dir().join("Trash"),
+            "a file in the way of the folder",
+        );
+        let pack = ui.places.packs.join("Beach.png");
+        write(&pack, photo());
+        ui.open();
+        wait_for_packs(ui, &["Beach"]);
+        ui.choose("Beach");
+        for (answer, is_kept) in [("Cancel", true), ("Delete", false)] {
+            ui.act("remove");
+            ui.wait_for_text("Delete “Beach” Permanently?");
+            ui.click(answer);
+            wait_for_packs(ui, if is_kept { &["Beach"] } else { &[] });
+            assert_eq!(pack.exists(), is_kept);
+        }
+    });
+}
+
+#[test]
+fn a_broken_pack_is_reported_with_its_file_and_line_and_stops_no_other() {
+    run(|ui| {
+        let folder = ui.places.packs.clone();
+        write(
+            folder.join("Broken/pack.toml"),
+            "format = 1\nname = “Broken”",
+        );
+        write(
+            folder.join("Fine/pack.toml"),
+            "name = '<b>A & B</b>'\nauthor = '<i>Us'\nlicence = 'CC0'",
+        );
+        write(folder.join("Fine/any.png"), photo());
+        ui.open();
+        wait_for_packs(ui, &["<b>A & B</b>"]);
+        ui.choose("<b>A & B</b>");
+        ui.wait_for_text("<b>A & B</b>\n");
+        ui.wait_for_text("<i>Us · CC0");
+        ui.wait_for_text("1 problem with your puzzles");
+        ui.click("Show Problems");
+        ui.wait_for_text("Broken/pack.toml, line 2\nThe quotation marks are curly.");
+    });
+}
+
+#[test]
+fn half_a_picture_is_no_error_while_it_grows_and_is_reported_once_it_has_stopped() {
+    run(|ui| {
+        ui.open();
+        let (file, bytes) = (
+            ui.places.packs.join("Slow.jpg"),
+            encode(&gradient(900, 900), "jpeg"),
+        );
+        for length in (1..8).map(|eighths| bytes.len() * eighths / 8) {
+            write(&file, &bytes[..length]);
+            ui.pass(Duration::from_millis(150));
+            assert!(!ui.labels().contains("problem"));
+        }
+        ui.wait_for_text("1 problem");
+        ui.choose("Slow");
+        ui.click("Start");
+        ui.wait_for_text("Slow.jpg: The picture is truncated");
+        assert!(ui.is_blank());
+        write(&file, &bytes);
+        ui.wait_until("the problem to go", || !ui.labels().contains("problem"));
+        ui.start();
+    });
+}
+
+#[test]
+fn tiles_that_look_alike_are_numbered() {
+    run(|ui| {
+        write(
+            ui.places.packs.join("Snow.png"),
+            encode(&flat(0xffffff), "png"),
+        );
+        ui.open();
+        wait_for_packs(ui, &["Snow"]);
+        ui.choose("Snow");
+        ui.start();
+        assert!(
+            ui.tiles()
+                .iter()
+                .all(|tile| tile.look_and_pose().0.is_numbered)
+        );
+    });
+}
+
+#[test]
+fn a_long_list_gets_a_search_field() {
+    run(|ui| {
+        ui.open();
+        assert!(ui.look_for("Search").is_none());
+        for name in (1..=10)
+            .map(|day| format!("Day {day}"))
+            .chain(["Crêpes".to_owned()])
+        {
+            write(ui.places.packs.join(name + ".png"), photo());
+        }
+        ui.wait_until("the packs", || ui.packs().len() == 15);
+        assert_eq!(own_packs(ui)[..3], ["Crêpes", "Day 1", "Day 2"]);
+        let field: gtk::SearchEntry = ui.find("Search").downcast().unwrap();
+        field.set_text("CREP");
+        ui.wait_until("the match", || ui.packs() == ["Crêpes"]);
+        field.set_text("");
+        ui.wait_until("the selection", || {
+            ui.selected_pack().as_deref() == Some("Pets")
+        });
+    });
+}

@@ -1,0 +1,271 @@
+//! The subcommands, run with no display and no bus.
+
+pub mod support;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use support::home::{Home, write};
+use support::screen::Screenshot;
+
+const PHOTO: &[u8] = include_bytes!("../puzzles/lego/lego.jpg");
+
+fn quinze(home: &Home, arguments: &[&str]) -> Command {
+    let mut command = home.command(env!("CARGO_BIN_EXE_quinze"));
+    command.args(arguments);
+    command
+}
+
+/// The status, standard output and standard error.
+fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, error)
+}
+
+fn run(home: &Home, arguments: &[&str]) -> (i32, String, String) {
+    outcome(&mut quinze(home, arguments))
+}
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_deals_in_every_release() {
+    let home = Home::default();
+    assert_eq!(
+        run(&home, &["deal", "--seed", "1"]).1,
+        "6 4 7 8/13 10 5 14/12 15 1 3/2 11 9 0\n"
+    );
+    let largest = u64::MAX.to_string();
+    assert_eq!(
+        run(
+            &home,
+            &[
+                "deal",
+                "--seed",
+                &largest,
+                "--size",
+                "3",
+                "--missing",
+                "random",
+                "--count",
+                "2"
+            ]
+        )
+        .1,
+        "3 9 2/1 4 7/0 6 5\n7 6 5/1 2 9/3 0 8\n"
+    );
+}
+
+#[test]
+fn with_no_display_it_says_so_in_one_line_and_exits_1() {
+    for arguments in [&[][..], &["--guided"]] {
+        let (status, out, error) = run(&Home::default(), arguments);
+        assert_eq!((status, out.as_str(), error.lines().count()), (1, "", 1));
+        assert!(error.contains("display"));
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2_and_bad_input_1_with_its_cause() {
+    let home = Home::default();
+    for (arguments, status, cause) in [
+        (&["--size", "9"][..], 2, "between 3 and 8"),
+        (&["--seed", "1", "--position", "0"], 2, "--position"),
+        (&["--guided", "--size", "3"], 2, "--guided"),
+        (&["solve", "--jsno"], 2, "--jsno"),
+        (&["records", "--json", "--csv"], 2, "--csv"),
+        (&["pack"], 2, "slice"),
+        (&["--position", "1 2 3/4 5 6/8 7 0"], 1, "unsolvable"),
+        (&["--pack", "nothing\x1b[2J"], 1, "“nothing\u{fffd}[2J”"),
+        (&["solve", "1 2 3/4 5 5/7 8 0"], 1, "Tile 5 is repeated"),
+        (
+            &["pack", "add", "gone.png"],
+            1,
+            "gone.png: It cannot be read",
+        ),
+    ] {
+        let (actual, out, error) = run(&home, arguments);
+        assert!(
+            actual == status && out.is_empty() && error.contains(cause),
+            "{arguments:?}: {actual} {error}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let home = Home::default();
+    let mut command = quinze(&home, &["deal", "--count", "999999999999"]);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn solve_answers_each_line_as_it_comes_and_a_bad_one_stops_no_other() {
+    let home = Home::default();
+    let mut command = quinze(&home, &["solve", "--json"]);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
+    let mut ask = |line: &str| {
+        write!(input, "{line}\r\n\r\n").unwrap();
+        parsed(&output.next().unwrap().unwrap())
+    };
+    let first = ask("\u{feff}3x3:8,2,0,4,6,1,3,7,5");
+    assert_eq!(
+        [&first["position"], &first["length"], &first["optimal"]],
+        [&json!("8 2 0/4 6 1/3 7 5"), &json!(24), &json!(true)]
+    );
+    assert!(
+        ask("1 2 3/4 5 6/8 7 0")["error"]
+            .as_str()
+            .unwrap()
+            .contains("unsolvable")
+    );
+    assert_eq!(ask("1 2 3/4 5 6/0 7 8")["moves"], "L2");
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(
+        run(&home, &["solve", "- 2 3\n1 5 6\n4 7 8"]).1,
+        "U2L2\t4 moves, optimal\n"
+    );
+}
+
+#[test]
+fn packs_are_added_listed_checked_and_sliced() {
+    let home = Home::default();
+    write(home.path().join("Quay.jpg"), PHOTO);
+    assert_eq!(
+        run(&home, &["pack", "folder"]).1.trim(),
+        home.packs().to_str().unwrap()
+    );
+    assert_eq!(
+        run(&home, &["pack", "add", "Quay.jpg"]),
+        (0, "user:Quay.jpg\tQuay\n".into(), String::new())
+    );
+    write(home.packs().join("Broken/pack.toml"), "name = “x”");
+    let (status, out, _) = run(&home, &["pack", "list", "--json"]);
+    let ids: Vec<_> = parsed(&out)["packs"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|pack| pack["id"].clone())
+        .collect();
+    assert_eq!(
+        (status, json!(ids)),
+        (
+            0,
+            json!(["pets", "scenery", "lego", "numbers", "user:Quay.jpg"])
+        )
+    );
+    assert!(
+        parsed(&out)["problems"][0]["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("pack.toml, line 1: ")
+    );
+
+    for (source, name) in [("user:Quay.jpg", "Quay"), ("numbers", "Numbers")] {
+        assert_eq!(
+            run(
+                &home,
+                &["pack", "slice", source, "--out", name, "--size", "3"]
+            )
+            .0,
+            0
+        );
+        assert_eq!(fs::read_dir(home.path().join(name)).unwrap().count(), 11);
+        for file in ["22", "Thumbnail"] {
+            let tile = Screenshot::open(home.path().join(format!("{name}/{name}_{file}.png")));
+            assert!((tile.0.width(), tile.0.height()) == (187, 187) && tile.colourfulness() > 20.0);
+        }
+        assert_eq!(run(&home, &["pack", "check", name]).0, 0);
+    }
+}
+
+#[test]
+fn check_fails_for_a_problem_but_not_for_a_warning() {
+    let home = Home::default();
+    write(home.path().join("Pack/pack.toml"), "nmae = 'x'");
+    write(home.path().join("Pack/quay.jpg"), PHOTO);
+    write(home.path().join("cut.jpg"), &PHOTO[..PHOTO.len() / 2]);
+    let (status, out, _) = run(&home, &["pack", "check", "Pack", "--json"]);
+    assert!(
+        status == 0
+            && parsed(&out)["warnings"][0]["message"]
+                .as_str()
+                .unwrap()
+                .contains("“name”")
+    );
+    let (status, out, _) = run(&home, &["pack", "check", "Pack", "cut.jpg", "--json"]);
+    assert_eq!(
+        (status, &parsed(&out)["problems"][0]["path"]),
+        (1, &json!("cut.jpg"))
+    );
+}
+
+#[test]
+fn records_are_printed_for_people_and_for_programs() {
+    let home = Home::default();
+    assert_eq!(run(&home, &["records", "--json"]).1, "[]\n");
+    write(
+        home.path().join("data/quinze/games.db"),
+        include_bytes!("fixtures/games-1.db"),
+    );
+    assert_eq!(
+        outcome(quinze(&home, &["records"]).env("TZ", "UTC")).1,
+        "Finished          Size     Time  Moves  Ranked  Puzzle\n\
+         2026-12-25 00:00  3×3   0:12.00      2  yes     pets\n"
+    );
+    let record = &parsed(&run(&home, &["records", "--json"]).1)[0];
+    assert_eq!(
+        [&record["finished"], &record["milliseconds"]],
+        [&json!("2026-12-25T00:00:00Z"), &json!(12_000)]
+    );
+}
+
+#[test]
+fn words_are_translated_but_what_programs_read_is_not() {
+    let home = Home::default();
+    write(
+        home.packs().join("Own/pack.toml"),
+        "style = 'numbers'\n[translations.de]\nname = 'Eigenes'",
+    );
+    write(
+        home.path().join("data/quinze/games.db"),
+        include_bytes!("fixtures/games-1.db"),
+    );
+    let speaking = |language, arguments: &[&str]| {
+        outcome(quinze(&home, arguments).env("LANGUAGE", language)).1
+    };
+    assert!(speaking("de", &["pack", "list"]).ends_with("numbers\tZahlen\nuser:Own\tEigenes\n"));
+    for language in ["de", "fr", "es", "pt_BR", "ar"] {
+        assert_ne!(speaking(language, &["--help"]), speaking("en", &["--help"]));
+        for arguments in [
+            &["pack", "list", "--json"][..],
+            &["records", "--csv"],
+            &["solve", "--json", "x"],
+            &["deal", "--seed", "1"],
+        ] {
+            assert_eq!(speaking(language, arguments), speaking("en", arguments));
+        }
+    }
+}
