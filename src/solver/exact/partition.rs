@@ -13,8 +13,8 @@ const GROUP_NAMES: [u8; 3] = *b"abc";
 pub const GROUPS: usize = GROUP_NAMES.len();
 
 /// Partitions, drawn by home cell with a dot for the gap. Turned and mirrored, they fit each
-/// missing tile twice or more. Those for 4×4 searched fastest on random boards among all that need
-/// only two large tables.
+/// missing tile twice or more. Those for 4×4 were chosen on randomly dealt boards, from the pairs
+/// that need only two large tables between them.
 fn drawings(size: Size) -> &'static [&'static str] {
     match size.side() {
         3 => &["aab/aab/cc.", "aab/aab/c.c", "aaa/bbb/c.c", "aab/a.b/ccb"],
