@@ -6,7 +6,7 @@ from mathutils import Matrix, Vector, noise
 
 from kit.mesh import SIDES, Mesh, Point, curve, pose, ring, steps
 from kit.paint import WHITE, Colour, fade, mix
-from kit.shading import grained, plain
+from kit.shading import fibre, grained, plain
 from pets.plush import Plush
 
 CREAM, TAN, CHESTNUT = "#fff3df", "#e8a95e", "#a05a2c"
@@ -34,7 +34,7 @@ def _sitting_body(where: Matrix, tail: list[Point]) -> Plush:
     body.tube(curve(tail), 0.095, WHITE, taper=0.7, detail=12).ball(tail[-1], 0.068, WHITE)
     plush = Plush(body, where)
     for x in toes:
-        plush.stitch([(x, z) for z in steps(0.05, 0.15, 7)], "#c9ac98")
+        plush.stitch([(x, z) for z in steps(0.05, 0.15, 7)], "#a88870")
     return plush
 
 
@@ -85,7 +85,7 @@ def puppy(where: Matrix) -> None:
     head.trim(nose, 0.05)
     snout = Mesh().ball(nose, (0.1, 0.065, 0.058), "#231614")
     snout.ball(nose - Vector((0, 0.005, 0.03)), (0.055, 0.055, 0.055), "#231614")
-    snout.ball((0, -0.45, -0.315), (0.135, 0.15, 0.075), "#4a1216")
+    Mesh().ball((0, -0.45, -0.315), (0.135, 0.15, 0.075), "#5a1a1e").show(fibre(0), neck)
     for side in SIDES:
         snout.ball((side * 0.028, -0.6, -0.365), (0.058, 0.105, 0.026), "#f0687c", (52, 0, 0))
         smile = curve([(0, -0.13), (0, -0.26), (side * 0.13, -0.29), (side * 0.25, -0.21)])

@@ -13,7 +13,7 @@ from kit.mesh import Mesh, Point, attach_colours, heading, place, pose, ring, st
 from kit.paint import WHITE, Colour, fade, mix, rgb, vary
 from kit.shading import fibre, glowing, plain
 
-HAIRS_PER_AREA = 26_000
+HAIRS_PER_AREA = 60_000
 
 
 class Plush:
@@ -90,16 +90,16 @@ class Plush:
             away = (root - Vector(crown)).normalized()
             comb = (away - normal * away.dot(normal)).normalized()
             tuft = (noise.voronoi(root * 13)[1][0] / 13 - root) * 5
-            lie = comb * 0.7 + noise.noise_vector(root * 6) * 0.4 + tuft + heading() * 0.2
+            lie = comb * 0.7 + noise.noise_vector(root * 6) * 0.4 + tuft + heading() * 0.16
             points += [root, root + (normal * 0.45 + lie * 0.3) * reach]
-            points.append(root + (normal * 0.68 + lie * 0.9) * reach)
-            colours.append(vary(coat(root + heading() * 0.012), 0.16))
+            points.append(root + (normal * 0.58 + lie * 0.95) * reach)
+            colours.append(vary(coat(root + heading() * 0.012), 0.08))
 
         fur = bpy.data.hair_curves.new("fur")
         fur.add_curves([3] * len(colours))
         fur.attributes["position"].data.foreach_set("vector", list(chain.from_iterable(points)))
         radii = fur.attributes.new("radius", "FLOAT", "POINT")
-        radii.data.foreach_set("value", [0.0024, 0.0017, 0.0005] * len(colours))
+        radii.data.foreach_set("value", [0.0013, 0.001, 0.0004] * len(colours))
         attach_colours(fur, "CURVE", colours)
-        fur.materials.append(fibre(0.35, 0.055))
+        fur.materials.append(fibre(0.4, 0.075))
         place(fur, self.where)
