@@ -69,9 +69,11 @@ fn window_property(desktop: &Desktop, name: &str) -> String {
 
 /// A launcher's child is nobody's to wait for, so this watches the window.
 fn quit(desktop: &Desktop, app: &App) {
-    let window = active_window(desktop);
+    let window = active_window(desktop).unwrap();
     app.press("ctrl+q");
-    wait_until("the window to close", || active_window(desktop) != window);
+    wait_until("the window to close", || {
+        desktop.xdotool(&["getwindowname", &window]).is_none()
+    });
 }
 
 /// Hands a position to the open window, wins, quits, and returns the ID of the recorded pack.
