@@ -4,6 +4,8 @@ mod board;
 mod cli;
 mod document;
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod i18n;
 mod launch;

@@ -217,6 +217,34 @@ fn control_and_arrows_move_the_focus_and_enter_slides_the_focused_tile() {
 }
 
 #[test]
+fn a_click_in_the_gap_does_nothing_unless_it_is_on_an_arrow() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+    let gap = app.area(&app.find("Gap"));
+    let (right, middle) = (gap.x + gap.width, gap.centre().1);
+    app.click_at(
+        &[gap.centre(), (right - 6, gap.y + 30), (right - 6, middle)],
+        0.02,
+    );
+    app.find("Gap, row 3, column 2");
+    assert_eq!(app.text(&app.find("Moves")), "1");
+}
+
+#[test]
+fn the_menu_does_not_pause_the_game_and_shows_its_solution() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+    app.find("Gap");
+    app.press("F10");
+    wait_until("the menu", || {
+        app.focused()
+            .is_some_and(|item| item.name.contains("New Deal"))
+    });
+    app.press("Down Return");
+    app.find("Congratulations");
+}
+
+#[test]
 fn a_killed_game_is_resumed_with_its_moves_and_its_undo_history() {
     let desktop = Desktop::default();
     let mut app = launch(

@@ -77,7 +77,7 @@ fn inspect(archive: &mut Archive, path: &Path) -> Result<Vec<(usize, PathBuf)>, 
     if archive.len() as u64 > limits::ARCHIVE_ENTRIES {
         return Err(Fault::TooManyEntries.at(path));
     }
-    let (mut files, mut large) = (Vec::new(), Vec::new());
+    let mut files: Vec<(usize, PathBuf)> = Vec::new();
     let mut total = 0u64;
     for index in 0..archive.len() {
         let entry = archive
@@ -99,22 +99,22 @@ fn inspect(archive: &mut Archive, path: &Path) -> Result<Vec<(usize, PathBuf)>, 
             continue;
         } else if parts.len() > limits::DEPTH + 1 {
             return Err(Fault::TooDeep.at(&path.join(name)));
-        } else if entry.size() > limits::PICTURE_BYTES {
-            large.push((index, path.join(name)));
         }
         files.push((index, parts.into_iter().collect()));
     }
-    for (index, shown) in large {
-        let mut header = Vec::new();
+    for (index, file) in &files {
         let entry = archive
-            .by_index(index)
+            .by_index(*index)
             .map_err(|error| damaged(error).at(path))?;
+        let (bytes, mut header) = (entry.size(), Vec::new());
         entry
             .take(HEADER_BYTES)
             .read_to_end(&mut header)
             .map_err(|error| damaged(error).at(path))?;
-        if Format::sniff(&header).is_some() {
-            return Err(Fault::PictureTooLarge.at(&shown));
+        if let Some(format) = Format::sniff(&header) {
+            format
+                .check_limits(bytes, io::Cursor::new(header))
+                .map_err(|fault| fault.at(&path.join(file)))?;
         }
     }
     Ok(files)

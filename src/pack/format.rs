@@ -1,6 +1,6 @@
 //! Telling pictures by their content, and judging them without decoding them.
 
-use std::io::{Read, Seek};
+use std::io::{BufRead, Read, Seek};
 
 use imagesize::{Compression, ImageType};
 
@@ -90,6 +90,22 @@ impl Format {
             .map(|(_, name)| name.as_str())
     }
 
+    /// The number of pixels is checked if `start` reaches as far as the picture's size.
+    pub fn check_limits(&self, bytes: u64, start: impl BufRead + Seek) -> Result<(), Fault> {
+        if bytes > limits::PICTURE_BYTES {
+            return Err(Fault::PictureTooLarge);
+        }
+        let Ok(size) = imagesize::reader_size(start) else {
+            return Ok(());
+        };
+        // A bitmap that is stored top down has a negative height.
+        let height = match self {
+            Self::Bmp => u64::from((size.height as i32).unsigned_abs()),
+            _ => size.height as u64,
+        };
+        self.check_pixels(size.width as u64, height)
+    }
+
     pub fn check_pixels(&self, width: u64, height: u64) -> Result<(), Fault> {
         let megapixels = match self {
             Self::Jpeg => limits::JPEG_MEGAPIXELS,
@@ -134,19 +150,9 @@ pub fn examine(file: &Location) -> Result<Option<Format>, Problem> {
     let Some(format) = Format::sniff(&header) else {
         return Ok(None);
     };
-    if facts.bytes > limits::PICTURE_BYTES {
-        return Err(Fault::PictureTooLarge.at(file.path()));
-    }
-    if let Ok(size) = imagesize::reader_size(stream) {
-        // A bitmap that is stored top down has a negative height.
-        let height = match format {
-            Format::Bmp => u64::from((size.height as i32).unsigned_abs()),
-            _ => size.height as u64,
-        };
-        format
-            .check_pixels(size.width as u64, height)
-            .map_err(|fault| fault.at(file.path()))?;
-    }
+    format
+        .check_limits(facts.bytes, stream)
+        .map_err(|fault| fault.at(file.path()))?;
     if format.loader().is_none() {
         return Err(Fault::NoLoader(format.name().to_owned()).at(file.path()));
     }

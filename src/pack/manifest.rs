@@ -1,5 +1,7 @@
 //! What a `pack.toml` says. Its files are looked for in `folder`.
 
+use std::path::Path;
+
 use super::{Credits, Fault, Location, Problem};
 use crate::board::deal::Missing;
 use crate::document::{self, Entry, Mistake};
@@ -44,15 +46,19 @@ impl Manifest {
         if file.facts()?.bytes > document::MAX_BYTES {
             return Err(Fault::Manifest(Mistake::TooLarge).at(file.path()));
         }
-        let text = with_forward_slashes(&document::decode(&file.read(document::MAX_BYTES)?));
-        let invalid = |error| Problem::in_manifest(file.path(), error);
+        Self::parse(&file.read(document::MAX_BYTES)?, file.path(), languages)
+    }
+
+    pub fn parse(bytes: &[u8], path: &Path, languages: &[String]) -> Result<Self, Problem> {
+        let text = with_forward_slashes(&document::decode(bytes));
+        let invalid = |error| Problem::in_manifest(path, error);
         let entries = document::parse(&text).map_err(invalid)?;
         let manifest = Self::from_entries(&entries, languages).map_err(invalid)?;
         let is_source = |entry: &&Entry| {
             ["image", "tiles", "style"].contains(&entry.key.as_str()) && entry.text() != Ok("")
         };
         match entries.iter().filter(is_source).nth(1) {
-            Some(second) => Err(Fault::SeveralSources.at(file.path()).on_line(second.line)),
+            Some(second) => Err(Fault::SeveralSources.at(path).on_line(second.line)),
             None => Ok(manifest),
         }
     }

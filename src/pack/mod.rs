@@ -5,17 +5,17 @@ pub mod artwork;
 mod decode;
 pub mod discovery;
 mod folder;
-mod format;
+pub mod format;
 pub mod import;
 mod location;
-mod manifest;
+pub mod manifest;
 pub mod numbers;
 pub mod picture;
 mod problem;
 pub mod slice;
 #[cfg(test)]
 pub mod tests;
-mod tile_set;
+pub mod tile_set;
 
 use std::path::Path;
 

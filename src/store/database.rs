@@ -1,6 +1,5 @@
 //! `games.db`: the game in progress and every finished one.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +27,7 @@ const GAME: &str = "pack, pack_name, deal, moves, milliseconds, ranked, undo_use
 pub struct Database {
     path: PathBuf,
     /// Told where a damaged file went. Without it, a damaged file stays and is an error.
-    on_kept_aside: Option<RefCell<Box<dyn FnMut(Error) + Send>>>,
+    on_kept_aside: Option<Box<dyn Fn(Error) + Send>>,
 }
 
 enum Failure {
@@ -56,9 +55,9 @@ impl Database {
         }
     }
 
-    pub fn recovering(path: &Path, on_kept_aside: impl FnMut(Error) + Send + 'static) -> Self {
+    pub fn recovering(path: &Path, on_kept_aside: impl Fn(Error) + Send + 'static) -> Self {
         Self {
-            on_kept_aside: Some(RefCell::new(Box::new(on_kept_aside))),
+            on_kept_aside: Some(Box::new(on_kept_aside)),
             ..Self::new(path)
         }
     }
@@ -246,7 +245,7 @@ impl Database {
                     files::suffixed(&aside, suffix),
                 );
             }
-            tell.borrow_mut()(Error::DatabaseKeptAside(aside));
+            tell(Error::DatabaseKeptAside(aside));
             result = attempt();
         }
         result.map_err(|failure| match failure {

@@ -12,9 +12,11 @@ use crate::game::record::SavedGame;
 /// Spares the disk during a burst of moves; a kill loses no more than this and one write.
 const REST_AFTER_SAVING: Duration = Duration::from_millis(50);
 
+type Task = Box<dyn FnOnce(&Database) -> Result<(), Error> + Send>;
+
 enum Job {
     Save(Option<Box<SavedGame>>),
-    Run(Box<dyn FnOnce(&Database) -> Result<(), Error> + Send>),
+    Run(Task),
 }
 
 #[derive(Debug)]

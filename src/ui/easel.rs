@@ -8,6 +8,7 @@ use gio::prelude::*;
 
 use super::Listener;
 use super::face::density;
+use super::stopwatch::Stopwatch;
 use crate::pack::artwork::{self, Artwork, TILE_SIDE};
 use crate::pack::picture::Picture;
 use crate::pack::{Pack, Problem, Source};
@@ -77,6 +78,7 @@ impl Easel {
     fn decode(self: &Rc<Self>, canvas: &Canvas) {
         let (pack, is_artwork_wanted) = (Pack::clone(&canvas.pack), canvas.is_artwork_wanted);
         let (cancellable, stale) = (canvas.cancellable.clone(), canvas.cancellable.clone());
+        let stopwatch = Stopwatch::start("picture");
         let side = TILE_SIDE * density();
         let decoding = gio::spawn_blocking(move || {
             let artwork = is_artwork_wanted.then(|| Artwork::load(&pack, &cancellable));
@@ -98,6 +100,7 @@ impl Easel {
                 }
                 easel.on_loaded.tell(());
             }
+            drop(stopwatch);
         });
     }
 }

@@ -27,7 +27,7 @@ use crate::pack::artwork::Artwork;
 use crate::words;
 
 /// With the words and the buttons, this fits a screen 768 pixels high.
-const BOARD_SIDE: i32 = 359;
+const BOARD_SIDE: i32 = 335;
 
 /// The buttons for the moves lie as the arrow keys do: column, then row.
 const KEYPAD: [(Direction, i32, i32); 4] = [

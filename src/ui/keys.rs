@@ -39,12 +39,13 @@ pub fn listen<W: IsA<gtk::Window>>(window: &W, handle: impl Fn(&W, Press) -> boo
 }
 
 fn is_typing(window: &gtk::Window) -> bool {
-    GtkWindowExt::focus(window).is_some_and(|focus| {
-        focus.ancestor(gtk::Popover::static_type()).is_some()
-            || focus
-                .downcast_ref::<gtk::Text>()
-                .is_some_and(EditableExt::is_editable)
-    })
+    let field = GtkWindowExt::focus(window).and_downcast::<gtk::Text>();
+    is_in_menu(window) || field.is_some_and(|field| field.is_editable())
+}
+
+pub fn is_in_menu(window: &gtk::Window) -> bool {
+    GtkWindowExt::focus(window)
+        .is_some_and(|focus| focus.ancestor(gtk::Popover::static_type()).is_some())
 }
 
 fn read(event: &gdk::KeyEvent) -> Press<'_> {

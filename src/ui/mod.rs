@@ -22,6 +22,7 @@ mod result_card;
 mod review;
 mod sound;
 mod stage;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -51,6 +52,10 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
     gtk::init()
         .map_err(|_| gettext("Cannot open a display. Quinze needs a Wayland or X11 desktop."))?;
     resources::register();
+    // GTK goes by its own translations or by the locale, and either may lack the game's language.
+    if pango::find_base_dir(&gettext("Start")) == pango::Direction::Rtl {
+        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
+    }
     let is_success = match entrance {
         Entrance::Window(launch) => application::run(Some(launch), places),
         Entrance::Service => application::run(None, places),
@@ -87,6 +92,18 @@ fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
 
 fn set_description(widget: &impl IsA<gtk::Accessible>, description: &str) {
     widget.update_property(&[gtk::accessible::Property::Description(description)]);
+}
+
+/// In GTK 4.8, what takes the focus is a button inside, which would be spoken as its type's name.
+fn name_choice(choice: &gtk::DropDown) {
+    let update = |choice: &gtk::DropDown| {
+        let chosen = choice.selected_item().and_downcast::<gtk::StringObject>();
+        if let Some((button, chosen)) = choice.first_child().zip(chosen) {
+            set_name(&button, &chosen.string());
+        }
+    };
+    update(choice);
+    choice.connect_selected_item_notify(update);
 }
 
 /// Gives a button an icon, with `name` as both its tooltip and its accessible name.

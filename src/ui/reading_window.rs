@@ -42,7 +42,7 @@ pub fn new<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, String)
     let window = adw::Window::builder()
         .title(title)
         .default_width(500)
-        .default_height(470)
+        .default_height(540)
         .content(&content)
         .build();
     keys::close_on_escape(&window);

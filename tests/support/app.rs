@@ -252,14 +252,14 @@ fn registry() -> Address {
     )
 }
 
-fn connect(address: &str) -> DBusConnection {
+pub fn connect(address: &str) -> DBusConnection {
     let flags =
         DBusConnectionFlags::AUTHENTICATION_CLIENT | DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
     DBusConnection::for_address_sync(address, flags, None, Cancellable::NONE).unwrap()
 }
 
 /// `None` if the widget has gone.
-fn call(
+pub fn call(
     bus: &DBusConnection,
     (name, path): &Address,
     interface: &str,

@@ -16,13 +16,8 @@ const FOLDERS: [(&str, &str); 5] = [
     ("XDG_RUNTIME_DIR", "run"),
 ];
 
-/// What a caller may set to try other libraries or a longer run.
-const PASSED_ON: [&str; 4] = [
-    "PATH",
-    "LD_LIBRARY_PATH",
-    "RUST_BACKTRACE",
-    "QUINZE_TEST_ACTIONS",
-];
+/// What a caller may set for a backtrace or a longer run.
+const PASSED_ON: [&str; 3] = ["PATH", "RUST_BACKTRACE", "QUINZE_TEST_ACTIONS"];
 
 pub struct Home(TempDir);
 

@@ -82,7 +82,29 @@ impl BoardView {
         let (native, (x, y)) = (self.native()?, event.position()?);
         let (left, top) = native.surface_transform();
         let (x, y) = native.translate_coordinates(self, x - left, y - top)?;
-        self.cell_at(x, y)
+        self.target_at(x, y)
+    }
+
+    /// The half of an arrow that lies over the gap belongs to its tile.
+    fn target_at(&self, x: f64, y: f64) -> Option<Cell> {
+        let cell = self.cell_at(x, y)?;
+        if self
+            .imp()
+            .shown
+            .get()
+            .is_none_or(|board| board.gap() != cell)
+        {
+            return Some(cell);
+        }
+        let point = gtk::graphene::Point::new(x as f32, y as f32);
+        let is_hit = |tile: &Tile| {
+            self.compute_point(tile, &point)
+                .is_some_and(|point| tile.has_arrow_at(&point))
+        };
+        self.tiles()
+            .iter()
+            .position(is_hit)
+            .map_or(Some(cell), |index| self.imp().size.get().cell(index))
     }
 
     fn touch(&self) -> gtk::GestureDrag {
@@ -94,7 +116,7 @@ impl BoardView {
             #[strong]
             touched,
             move |touch, x, y| {
-                touched.set(view.cell_at(x, y));
+                touched.set(view.target_at(x, y));
                 touch.set_state(gtk::EventSequenceState::Claimed);
             }
         ));

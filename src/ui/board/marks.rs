@@ -1,6 +1,6 @@
 //! What is drawn over a tile. Each mark pairs light with dark, so it shows on any picture.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::TAU;
 
 use gtk::gdk::RGBA;
 use gtk::graphene::{Point, Rect};
@@ -13,17 +13,33 @@ use crate::board::Direction;
 const SHADE: RGBA = RGBA::new(0.0, 0.0, 0.0, 0.62);
 const GOLD: RGBA = RGBA::new(0.97, 0.83, 0.18, 1.0);
 
+/// The centre and the radius of an arrow's disc. Half of it lies over the gap, which leaves the
+/// tile's figure clear.
+pub fn disc(side: f32, travel: Direction, arrow: Arrow) -> Option<(Point, f32)> {
+    let scale = match arrow {
+        Arrow::None => return None,
+        Arrow::Subtle => 1.0,
+        Arrow::Bold => 1.3,
+        Arrow::Hint => 1.5,
+    };
+    let (right, down) = travel.step();
+    let along = |step: isize| side / 2.0 * (1 + step) as f32;
+    Some((
+        Point::new(along(right), along(down)),
+        (4.0 + side * 0.055).min(side * 0.14) * scale,
+    ))
+}
+
 /// A disc on the edge that faces the gap, with a chevron pointing into it.
 pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arrow) {
-    let (scale, disc, chevron) = match arrow {
-        Arrow::None => return,
-        Arrow::Subtle => (
-            1.0,
-            RGBA::new(1.0, 1.0, 1.0, 0.88),
-            RGBA::new(0.1, 0.1, 0.12, 0.9),
-        ),
-        Arrow::Bold => (1.3, RGBA::WHITE, RGBA::BLACK),
-        Arrow::Hint => (1.5, GOLD, RGBA::BLACK),
+    let Some((centre, radius)) = disc(side, travel, arrow) else {
+        return;
+    };
+    let (x, y, (right, down)) = (centre.x(), centre.y(), travel.step());
+    let face = if arrow == Arrow::Hint {
+        GOLD
+    } else {
+        RGBA::WHITE
     };
     if arrow == Arrow::Hint {
         frame(
@@ -34,13 +50,6 @@ pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arro
             GOLD,
         );
     }
-    let radius = (4.0 + side * 0.055).min(side * 0.125) * scale;
-    let (right, down) = travel.step();
-    let reach = side / 2.0 - radius - side * 0.03;
-    let (x, y) = (
-        side / 2.0 + right as f32 * reach,
-        side / 2.0 + down as f32 * reach,
-    );
     let bounds = Rect::new(x, y, 0.0, 0.0)
         .inset_r(-radius - 2.0, -radius - 2.0)
         .round_extents();
@@ -52,13 +61,13 @@ pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arro
     // A failed stroke leaves a mark out, which is no reason to stop.
     for (colour, extent) in [
         (RGBA::new(0.0, 0.0, 0.0, 0.28), 1.0 + 1.0 / radius),
-        (disc, 1.0),
+        (face, 1.0),
     ] {
         context.set_source_color(&colour);
-        context.arc(0.0, 0.0, extent.into(), FRAC_PI_2, FRAC_PI_2 + TAU);
+        context.arc(0.0, 0.0, extent.into(), 0.0, TAU);
         let _ = context.fill();
     }
-    context.set_source_color(&chevron);
+    context.set_source_color(&RGBA::new(0.1, 0.1, 0.12, 1.0));
     context.set_line_width(0.22);
     context.set_line_cap(cairo::LineCap::Round);
     context.set_line_join(cairo::LineJoin::Round);

@@ -140,6 +140,15 @@ impl Tile {
         self.queue_draw();
     }
 
+    /// `point` is in the tile's own coordinates.
+    pub fn has_arrow_at(&self, point: &gtk::graphene::Point) -> bool {
+        let look = self.imp().look.borrow();
+        let disc = look
+            .as_ref()
+            .and_then(|look| marks::disc(self.width() as f32, look.travel?, look.arrow));
+        disc.is_some_and(|(centre, radius)| centre.distance(point).0 <= radius)
+    }
+
     pub fn set_pose(&self, pose: Pose) {
         if self.imp().pose.replace(pose) != pose {
             self.queue_draw();

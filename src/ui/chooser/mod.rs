@@ -12,7 +12,7 @@ use glib::{BoxedAnyObject, clone};
 
 use super::easel::Thumbnail;
 use super::face::Face;
-use super::{Listener, changed_run, set_line, set_name};
+use super::{Listener, changed_run, name_choice, set_line, set_name};
 use crate::board::Size;
 use crate::i18n::gettext;
 use crate::pack::numbers::Colours;
@@ -217,6 +217,7 @@ impl Chooser {
     fn set_up_sizes(&self) {
         let imp = self.imp();
         imp.sizes.set_model(Some(&size_names()));
+        name_choice(&imp.sizes);
         imp.sizes.connect_selected_notify(clone!(
             #[weak]
             imp,

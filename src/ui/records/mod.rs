@@ -16,7 +16,8 @@ use super::chart::{Chart, Series};
 use super::chooser::{size_names, size_position};
 use super::file_dialog::{self, Wanted};
 use super::profile::Profile;
-use super::{Listener, keys};
+use super::stopwatch::Stopwatch;
+use super::{Listener, keys, name_choice};
 use crate::board::Size;
 use crate::game::record::{History, PackName, SavedGame, Statistics};
 use crate::i18n::{fill, gettext};
@@ -66,6 +67,7 @@ mod imp {
         /// As in the drop-down, after "All Puzzles".
         pub pack_names: RefCell<Vec<PackName>>,
         pub is_listing_packs: Cell<bool>,
+        pub opening: RefCell<Option<Stopwatch>>,
         pub model: HistoryModel,
         pub(super) on_request: Listener<Request>,
     }
@@ -119,6 +121,7 @@ glib::wrapper! {
 
 impl RecordsWindow {
     pub fn new(profile: Rc<Profile>) -> Self {
+        let stopwatch = Stopwatch::start("records");
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.sizes.set_model(Some(&size_names()));
@@ -127,6 +130,7 @@ impl RecordsWindow {
         imp.profile.get_or_init(|| profile);
         window.list_packs(Vec::new(), None);
         for filter in [&imp.sizes, &imp.packs] {
+            name_choice(filter);
             filter.connect_selected_notify(clone!(
                 #[weak]
                 window,
@@ -149,6 +153,7 @@ impl RecordsWindow {
             }
         ));
         keys::close_on_escape(&window);
+        window.imp().opening.replace(Some(stopwatch));
         window.reload();
         window
     }
@@ -189,6 +194,9 @@ impl RecordsWindow {
                     scores: statistics.history,
                 });
                 window.list_packs(packs, chosen);
+                if let Some(opening) = window.imp().opening.take() {
+                    opening.stop_when_drawn(&window);
+                }
             }
         });
     }
@@ -196,7 +204,9 @@ impl RecordsWindow {
     fn list_packs(&self, mut packs: Vec<PackName>, chosen: Option<usize>) {
         let imp = self.imp();
         let chosen = chosen.map(|index| packs[index].clone());
-        packs.sort_by_cached_key(|pack| glib::FilenameCollationKey::from(&pack.name));
+        packs.sort_by_cached_key(|pack| {
+            glib::FilenameCollationKey::from(words::printable(&pack.name))
+        });
         let names = packs
             .iter()
             .map(|pack| words::shortened(&pack.name, LONGEST_NAME));

@@ -43,6 +43,8 @@ pub fn run<Test: FnOnce(&mut Ui)>(test: Test) {
     command
         .args(["--exact", name, "--nocapture"])
         .env(INSIDE, "1");
+    command
+        .envs(std::env::var_os("QUINZE_TEST_LIBRARIES").map(|folder| ("LD_LIBRARY_PATH", folder)));
     let output = command
         .env("G_DEBUG", "fatal-warnings")
         .env("GTK_A11Y", "test")

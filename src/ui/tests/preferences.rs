@@ -127,8 +127,9 @@ fn leaving_the_window_pauses_unless_that_is_switched_off() {
             ui.wait_until("the window's focus", || ui.window().is_active());
             ui.act("about");
             ui.wait_until("the dialog's focus", || !ui.window().is_active());
+            ui.pass(std::time::Duration::from_millis(500));
             ui.top_window().destroy();
-            assert_eq!(ui.is_blank(), pauses);
+            ui.wait_until("the pause, if any", || ui.is_blank() == pauses);
             ui.act("pause");
             toggle(ui, "Pause on Leaving the Window");
         }

@@ -1,7 +1,7 @@
 //! Starting, playing and ending a game.
 
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -19,10 +19,14 @@ use crate::pack::Pack;
 use crate::store::settings::Switch;
 use crate::ui::board::Input;
 use crate::ui::face::Face;
-use crate::ui::focus_when_shown;
 use crate::ui::notices::Topic;
 use crate::ui::sound::Effect;
+use crate::ui::stopwatch::Stopwatch;
+use crate::ui::{focus_when_shown, keys};
 use crate::words;
+
+/// On X11 the window's own menu takes the focus from it, and hands it back a moment after closing.
+const LEAVING: Duration = Duration::from_millis(200);
 
 impl Window {
     pub(super) fn set_up_play(&self) {
@@ -32,10 +36,24 @@ impl Window {
             move |input| window.handle_input(input)
         ));
         self.connect_is_active_notify(|window| {
-            if !window.is_active() && window.profile().is_on(Switch::PauseOnLeave) {
-                window.pause();
+            if !window.is_active() {
+                glib::timeout_add_local_once(
+                    LEAVING,
+                    clone!(
+                        #[weak]
+                        window,
+                        move || window.pause_if_left()
+                    ),
+                );
             }
         });
+    }
+
+    fn pause_if_left(&self) {
+        let has_left = !self.is_active() && !keys::is_in_menu(self.upcast_ref());
+        if has_left && self.profile().is_on(Switch::PauseOnLeave) {
+            self.pause();
+        }
     }
 
     pub(super) fn start_or_stop(&self) {
@@ -94,6 +112,7 @@ impl Window {
                 return self.refuse_for(&problem);
             }
         };
+        let _stopwatch = Stopwatch::start("deal");
         let (deal, colours) = (progress.deal, self.profile().settings().colours);
         let face = |home| Face::tile(&artwork, deal.size(), home, colours);
         let Some(game) = Game::start(progress.clone(), face, Instant::now()) else {
@@ -181,6 +200,7 @@ impl Window {
         if self.phase() != Some(Phase::Running) {
             return;
         }
+        let _stopwatch = Stopwatch::start("input");
         let moved = self.take_turn(true, |game, now| {
             let slide = slide?;
             let moved = (0..slide.tiles)

@@ -1,0 +1,183 @@
+//! What `build-aux/fuzz` feeds: every parser that the project wrote. None may panic.
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use crate::board::Board;
+use crate::board::notation::{read_moves, write_moves};
+use crate::game::guided::read_size;
+use crate::game::{Game, Progress};
+use crate::pack::format::Format;
+use crate::pack::manifest::Manifest;
+use crate::pack::{Location, Source, tile_set};
+use crate::words;
+
+/// A name, the parser, and inputs to start from.
+type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
+
+const TARGETS: [Target; 7] = [
+    (
+        "positions",
+        positions,
+        &["8 2 0/4 6 1/3 7 5", "3x3:8,2,_,4,6,1,3,7,5"],
+    ),
+    ("moves", moves, &["R2U2LDLDRURDLULDRULURDLU", "r1 d7"]),
+    (
+        "manifests",
+        manifests,
+        &[
+            "format = 1\nname = \"A\"\nimage = \"a\\b.png\"\nmissing = 'last'\n[translations.de]\nname = 'B'",
+            "tiles = \"{row}{col}\"\nx = True\nlicence = “1”",
+        ],
+    ),
+    (
+        "tile-names",
+        tile_names,
+        &[
+            "A_00.png/A_01.png/A_02/A_10.png/A_11.png/A_12.png/A_20.png/A_21.png/a_Thumbnail.png/BLANK.png",
+        ],
+    ),
+    ("sizes", sizes, &[" 4×4 ", "٤"]),
+    ("saved-games", saved_games, &["1 2 3/4 5 6/0 7 8|D|LU"]),
+    (
+        "picture-headers",
+        picture_headers,
+        &[
+            "GIF89a\x01\0\x01\0\0\0\0,",
+            "RIFF\x04\0\0\0WEBPVP8 ",
+            "<svg>",
+        ],
+    ),
+];
+
+fn positions(bytes: &[u8]) {
+    match String::from_utf8_lossy(bytes).parse::<Board>() {
+        Ok(board) => assert_eq!(board.to_string().parse(), Ok(board)),
+        Err(error) => assert!(!words::play::position_error(&error).contains(char::is_control)),
+    }
+}
+
+fn moves(bytes: &[u8]) {
+    let is_possible = |moves: &Vec<_>| moves.chunk_by(PartialEq::eq).all(|run| run.len() < 8);
+    if let Some(moves) = read_moves(&String::from_utf8_lossy(bytes)).filter(is_possible) {
+        assert_eq!(read_moves(&write_moves(&moves)), Some(moves));
+    }
+}
+
+fn manifests(bytes: &[u8]) {
+    let shown = match Manifest::parse(bytes, Path::new("pack.toml"), &["de".into()]) {
+        Ok(manifest) => manifest.name.unwrap_or_default(),
+        Err(problem) => words::packs::problem(&problem),
+    };
+    assert!(!shown.contains(char::is_control));
+}
+
+fn tile_names(bytes: &[u8]) {
+    let file = |name| {
+        Location::Disk(PathBuf::from(
+            <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name),
+        ))
+    };
+    let files: Vec<_> = bytes.split(|&byte| byte == b'/').map(file).collect();
+    let (sets, loose) = tile_set::gather(files.clone());
+    assert!(!sets.is_empty() || loose.len() == files.len());
+    for set in sets {
+        assert!(
+            !matches!(set.source, Ok(Source::Tiles(size, tiles)) if tiles.len() != size.area())
+        );
+    }
+}
+
+fn sizes(bytes: &[u8]) {
+    if let Err(error) = read_size(&String::from_utf8_lossy(bytes)) {
+        assert!(!words::play::size_error(&error).contains(char::is_control));
+    }
+}
+
+fn saved_games(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let [deal, moves, undone] = text.split('|').collect::<Vec<_>>()[..] else {
+        return;
+    };
+    let (Ok(deal), Some(moves), Some(undone)) =
+        (deal.parse(), read_moves(moves), read_moves(undone))
+    else {
+        return;
+    };
+    let (now, redos) = (Instant::now(), undone.len());
+    let Some(mut game) = Game::start(
+        Progress {
+            moves,
+            undone,
+            ..Progress::new(deal, true)
+        },
+        drop,
+        now,
+    ) else {
+        return;
+    };
+    assert_eq!(std::iter::from_fn(|| game.redo(now)).count(), redos);
+    while game.undo().is_some() {}
+    assert!(*game.board() == deal || game.board().is_solved());
+}
+
+fn picture_headers(bytes: &[u8]) {
+    for format in [Format::Jpeg, Format::Png, Format::Gif]
+        .into_iter()
+        .chain(Format::sniff(bytes))
+    {
+        assert!(!format.is_complete(bytes) || format.is_complete(&[bytes, b"more"].concat()));
+    }
+}
+
+#[test]
+fn no_parser_minds_its_input_being_cut_short() {
+    for (_, parse, inputs) in TARGETS {
+        for input in inputs {
+            (0..=input.len()).for_each(|length| parse(&input.as_bytes()[..length]));
+        }
+    }
+}
+
+/// Hands the process over to libFuzzer, which ends it.
+#[cfg(fuzzing)]
+#[test]
+fn run_libfuzzer() {
+    use std::ffi::{CString, c_char, c_int};
+    static PARSER: std::sync::OnceLock<fn(&[u8])> = std::sync::OnceLock::new();
+
+    unsafe extern "C" {
+        fn LLVMFuzzerRunDriver(
+            count: *mut c_int,
+            arguments: *mut *mut *mut c_char,
+            test: extern "C" fn(*const u8, usize) -> c_int,
+        ) -> c_int;
+    }
+    extern "C" fn test(data: *const u8, length: usize) -> c_int {
+        // SAFETY: libFuzzer passes a buffer of this length, never a null one.
+        PARSER.get().unwrap()(unsafe { std::slice::from_raw_parts(data, length) });
+        0
+    }
+
+    let [name, options] = ["FUZZ_TARGET", "FUZZ_OPTIONS"].map(|name| std::env::var(name).unwrap());
+    let (_, parse, inputs) = TARGETS
+        .into_iter()
+        .find(|target| target.0 == name)
+        .expect("no such target");
+    PARSER.set(parse).unwrap();
+    for (index, input) in inputs.iter().enumerate() {
+        crate::support::home::write(format!("{name}/{index}"), input);
+    }
+    let words = ["fuzz", &name].into_iter().chain(options.split(' '));
+    let mut arguments: Vec<_> = words
+        .map(|word| CString::new(word).unwrap().into_raw())
+        .collect();
+    // SAFETY: the arguments are valid C strings that are never freed.
+    unsafe {
+        LLVMFuzzerRunDriver(
+            &mut (arguments.len() as c_int),
+            &mut arguments.as_mut_ptr(),
+            test,
+        )
+    };
+}
