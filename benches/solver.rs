@@ -1,5 +1,9 @@
 //! Measures the solver: `cargo bench --bench solver [-- FILE]`. See `docs/solver.md`.
 
+#[expect(
+    unused,
+    reason = "a benchmark compiles the helpers of its tests, but not the tests"
+)]
 #[path = "../src/board/mod.rs"]
 pub mod board;
 #[path = "solver/cold.rs"]

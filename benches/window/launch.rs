@@ -1,0 +1,24 @@
+//! Launch time and memory, beside GNOME Taquin's.
+
+use crate::probe::{QUINZE, command, compare};
+use crate::support::desktop::Desktop;
+
+const TAQUIN: &str = "/usr/games/gnome-taquin";
+
+pub fn run() {
+    let desktop = Desktop::default();
+    for (name, with_gl) in [
+        ("Quinze, GL off", false),
+        ("Quinze, default renderer", true),
+    ] {
+        let (mut quinze, mut taquin) = (command(&desktop, QUINZE), command(&desktop, TAQUIN));
+        if with_gl {
+            quinze.env_remove("GSK_RENDERER").env_remove("GDK_DEBUG");
+        }
+        taquin.env("GDK_GL", "disable").env_remove("GDK_DEBUG");
+        compare([
+            (name, &desktop, quinze),
+            ("Taquin, GL off", &desktop, taquin),
+        ]);
+    }
+}

@@ -1,0 +1,140 @@
+//! Many photos, and a very large one.
+
+use std::fs;
+use std::time::Instant;
+
+use gdk_pixbuf::{InterpType, Pixbuf};
+
+use crate::probe::{QUINZE, Remote, Running, command, compare, percentile};
+use crate::support::desktop::Desktop;
+use crate::support::home::write;
+
+/// A built-in picture, enlarged, with a sensor's noise so that it compresses as a photo does.
+fn photo(width: i32, height: i32) -> Vec<u8> {
+    let original = Pixbuf::from_file(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/puzzles/scenery/scenery.jpg"
+    ));
+    let large = original
+        .unwrap()
+        .scale_simple(width, height, InterpType::Bilinear)
+        .unwrap();
+    let mut noise = 1u32;
+    let grainy = large
+        .read_pixel_bytes()
+        .iter()
+        .map(|value| {
+            noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            value.saturating_add((noise >> 28) as u8)
+        })
+        .collect::<Vec<_>>();
+    let grainy = Pixbuf::from_mut_slice(
+        grainy,
+        large.colorspace(),
+        false,
+        8,
+        width,
+        height,
+        large.rowstride(),
+    );
+    grainy
+        .save_to_bufferv("jpeg", &[("quality", "90")])
+        .unwrap()
+}
+
+pub fn run() {
+    let (empty, full) = (Desktop::default(), Desktop::default());
+    let original = full.home.path().join("photo.jpg");
+    write(&original, photo(4000, 3000));
+    fs::create_dir_all(full.home.packs()).unwrap();
+    let fill = |range: std::ops::Range<usize>| {
+        range.for_each(|index| {
+            fs::hard_link(
+                &original,
+                full.home.packs().join(format!("Photo {index}.jpg")),
+            )
+            .unwrap()
+        });
+    };
+    let list = |count: usize| {
+        let start = Instant::now();
+        command(&full, QUINZE)
+            .args(["pack", "list"])
+            .output()
+            .unwrap();
+        println!(
+            "{count} photos: listed in {} ms",
+            start.elapsed().as_millis()
+        );
+    };
+    fill(0..2000);
+    list(2000);
+    compare([
+        ("2,000 photos", &full, command(&full, QUINZE)),
+        ("no photos", &empty, command(&empty, QUINZE)),
+    ]);
+    scroll(&full);
+    fill(2000..20_000);
+    list(20_000);
+    let running = Running::quinze(&full, &[]);
+    println!(
+        "20,000 photos: window after {:.0} ms, {:.1} MB",
+        running.launch_ms,
+        running.megabytes()
+    );
+    drop(running);
+
+    let large = photo(8000, 6000);
+    write(empty.home.packs().join("Large.jpg"), &large);
+    let game = Running::quinze(&empty, &[]);
+    for round in 1..=10 {
+        let pack = if round % 2 == 1 { "Large" } else { "pets" };
+        game.timings("picture", round);
+        command(&empty, QUINZE)
+            .args(["--pack", pack])
+            .status()
+            .unwrap();
+    }
+    let timings = game
+        .timings("picture", 11)
+        .into_iter()
+        .skip(1)
+        .step_by(2)
+        .collect();
+    println!(
+        "48-megapixel JPEG of {} MB: ready after {:.0} ms",
+        large.len() / 1_000_000,
+        percentile(timings, 50)
+    );
+}
+
+/// A stall would keep the main thread from answering.
+fn scroll(desktop: &Desktop) {
+    let (game, remote) = (Running::quinze(desktop, &[]), Remote::new(desktop));
+    game.megabytes();
+    let window = desktop.xdotool(&["getactivewindow"]).unwrap();
+    let mut wheel = desktop.command("xdotool");
+    wheel.args([
+        "mousemove",
+        "--window",
+        &window,
+        "880",
+        "420",
+        "click",
+        "--repeat",
+        "600",
+        "--delay",
+        "10",
+        "5",
+    ]);
+    let (mut wheel, mut delays) = (wheel.spawn().unwrap(), Vec::new());
+    while wheel.try_wait().unwrap().is_none() {
+        delays.push(remote.activate("focus-home"));
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    println!(
+        "while scrolling, the window answers within {:.0} ms at worst; {:.1} MB after",
+        percentile(delays, 100),
+        game.megabytes()
+    );
+}
