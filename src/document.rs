@@ -137,10 +137,16 @@ pub fn decode(bytes: &[u8]) -> String {
     text.lines().map(|line| tidy(line) + "\n").collect()
 }
 
-/// Mends what a word processor or a habit from another language does to a line.
+/// Mends what a word processor, a web page or a habit from another language does to a line.
 fn tidy(line: &str) -> String {
     let Some((key, value)) = line.split_once('=') else {
-        return line.trim().to_owned();
+        // The fence round an example that was copied from a web page.
+        return line
+            .trim()
+            .split("```")
+            .next()
+            .unwrap_or_default()
+            .to_owned();
     };
     let value = value.trim();
     let word = value.split(['#', ' ']).next().unwrap_or_default();

@@ -351,19 +351,10 @@ fn in_arabic_the_window_mirrors_but_the_picture_and_the_arrow_keys_do_not() {
         &["--pack", "pets", "--position", TWO_FROM_THE_GOAL],
     );
     let app = App::launch(&desktop, command.env("LANGUAGE", "ar"));
-    let is_arabic = |node: &Node| node.name.contains(|letter| ('ا'..='ي').contains(&letter));
-    let (board, preview) = wait_for("a game in Arabic", || {
-        let nodes = app.nodes();
-        nodes
-            .iter()
-            .find(|node| is_arabic(node) && node.name.contains('8'))?;
-        let first = |role: &str| {
-            nodes
-                .iter()
-                .find(|node| node.role == role && is_arabic(node))
-                .cloned()
-        };
-        first("group").zip(first("img"))
+    let [_, board, preview] = ["Stop", "Board", "Preview"].map(|english| {
+        let entry = format!("msgid \"{english}\"\nmsgstr \"");
+        let (_, rest) = include_str!("../po/ar.po").split_once(&entry).unwrap();
+        app.find(rest.split('"').next().unwrap())
     });
     assert!(app.area(&preview).x < app.area(&board).x);
     app.press("Left Left");
