@@ -335,6 +335,17 @@ fn the_window_and_the_largest_guided_board_open_whole_on_a_laptop_screen() {
     };
     let window = launch(&desktop, &[]);
     wait_until("the window to fit", || fits(window.window_area()));
+    desktop.xdotool(&["getactivewindow", "windowsize", "360", "294"]);
+    wait_until("the smallest window", || {
+        matches!(
+            window.window_area(),
+            Area {
+                width: 360,
+                height: 294,
+                ..
+            }
+        )
+    });
     let guided = launch(&desktop, &["--guided"]);
     guided.press("8 Return Return");
     guided.find("Tile 63");

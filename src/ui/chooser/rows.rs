@@ -68,9 +68,8 @@ impl Chooser {
         let row = item.child()?;
         let picture = row.first_child().and_downcast::<gtk::Picture>()?;
         picture.set_paintable(gtk::gdk::Paintable::NONE);
-        row.last_child()
-            .and_downcast::<gtk::Label>()?
-            .set_text(&pack.name);
+        let name = row.last_child().and_downcast::<gtk::Label>()?;
+        name.set_text(&pack.name);
         let credits = &pack.credits;
         let lines = [
             Some(&pack.name),
@@ -89,9 +88,18 @@ impl Chooser {
                     .join("\n"),
             ),
         );
-        // GTK 4.8 gives the focusable item around the row no name of its own.
-        row.parent()
-            .inspect(|item| crate::ui::set_name(item, &pack.name));
+        // GTK 4.8 gives the focusable item round the row no name of its own. Not now, though:
+        // newer versions bind while that item is floating, and a reference would destroy it.
+        glib::idle_add_local_once(clone!(
+            #[weak]
+            row,
+            #[weak]
+            name,
+            move || {
+                row.parent()
+                    .inspect(|item| crate::ui::set_name(item, &name.text()));
+            }
+        ));
         self.imp().rows.borrow_mut().push(Row {
             picture,
             pack,

@@ -43,8 +43,12 @@ pub fn run<Test: FnOnce(&mut Ui)>(test: Test) {
     command
         .args(["--exact", name, "--nocapture"])
         .env(INSIDE, "1");
-    command
-        .envs(std::env::var_os("QUINZE_TEST_LIBRARIES").map(|folder| ("LD_LIBRARY_PATH", folder)));
+    if let Some(folder) = std::env::var_os("QUINZE_TEST_LIBRARIES") {
+        command
+            .env("LD_LIBRARY_PATH", folder)
+            .env("GDK_DISABLE", "gl,vulkan")
+            .env_remove("GDK_DEBUG");
+    }
     let output = command
         .env("G_DEBUG", "fatal-warnings")
         .env("GTK_A11Y", "test")

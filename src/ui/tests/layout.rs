@@ -21,7 +21,7 @@ fn on_every_screen_the_tiles_are_equal_squares_and_the_controls_stay_in_view() {
             (1300, 1000, false),
             (1024, 600, false),
             (360, 640, true),
-            (350, 284, true),
+            (360, 294, true),
         ] {
             resize(ui, width, height);
             ui.wait_until("the sidebar", || {
