@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from mathutils import Matrix, Vector
 
-from kit.mesh import SIDES, Mesh, curve, heading, pose, steps
+from kit.mesh import SIDES, Mesh, curve, pose, steps
 from kit.shading import plain
 from lego import bricks as b
 from lego.bricks import Model
@@ -53,10 +53,10 @@ def steamer(where: Matrix) -> None:
         model.add(b.hoop(0.8, b.BLACK).tube([(0, 0, 0.8), (0, 0, 2.6)], 0.1, b.TAN), (x, -5.3, 2.6))
     for level, colour in enumerate((b.ORANGE,) * 3 + (b.SNOW, b.ORANGE, b.BLACK)):
         model.round((-5.5, 0, 8.33 + level), 2, colour)
-    for puff in range(4):
-        for _ in range(2 + 7 * puff):
-            at = Vector((-5.5 - puff**1.6 * 0.75, 0, 14.6 + puff * 1.1)) + heading() * puff * 0.42
-            model.round(at, 0.5, b.SNOW, 0.5)
+    for x, z, radius in ((-5.6, 14.4, 0.8), (-6.8, 15.4, 1.25), (-9, 16.5, 1.75)):
+        for level, width in enumerate((0.65, 0.92, 1, 0.92, 0.65)):
+            course = radius * 0.3
+            model.round((x, 0, z + level * course / b.BRICK), radius * width, b.SNOW, course)
     model.fill((8, -1, 5), (2, 3, 1), b.GREEN)
     model.round((-12.5, -2, 5), 1, b.BROWN, 2)
     model.fill((-14, 0, 5), (3, 3, 2), b.LIME)
