@@ -83,6 +83,7 @@ pub fn window(profile: &Rc<Profile>, on_changed: impl Fn() + 'static) -> adw::Pr
         .build();
     for (title, rows) in [
         (gettext("Tiles"), &look[..]),
+        // Translators: a heading, for the ways in which tiles are moved.
         (gettext("Moving"), &moving),
         (gettext("Game"), &game),
     ] {

@@ -126,7 +126,7 @@ pub fn size_error(error: &SizeError) -> String {
     let (sentence, text) = match error {
         SizeError::Empty => return gettext("No size was entered."),
         SizeError::NotAWholeNumber(text) => (gettext("“{text}” is not a whole number."), text),
-        SizeError::NotSquare(text) => (gettext("“{text}” is not a square."), text),
+        SizeError::NotSquare(text) => (gettext("“{text}” is not a square board."), text),
         SizeError::OutOfRange(text) => (gettext("“{text}” is not between 3 and 8."), text),
     };
     fill(sentence, &[("text", &excerpt(text))])

@@ -90,7 +90,9 @@ impl Window {
     fn update_buttons(&self) {
         let imp = self.imp();
         let (class, other, label) = match self.is_under_way() {
+            // Translators: a verb, on the button that ends the game.
             true => ("stop", "start", gettext("Stop")),
+            // Translators: a verb, on the button that shuffles the tiles.
             false => ("start", "stop", gettext("Start")),
         };
         if !imp.start.has_css_class(class) {
