@@ -8,10 +8,13 @@
     <file>icons/scalable/actions/quinze-trophy-symbolic.svg</file>
     <file>puzzles/lego/lego.jpg</file>
     <file>puzzles/lego/pack.toml</file>
+    <file>puzzles/lego/thumbnail.jpg</file>
     <file>puzzles/numbers/pack.toml</file>
     <file>puzzles/pets/pack.toml</file>
+    <file>puzzles/pets/thumbnail.jpg</file>
     <file>puzzles/pets/pets.jpg</file>
     <file>puzzles/scenery/pack.toml</file>
+    <file>puzzles/scenery/thumbnail.jpg</file>
     <file>puzzles/scenery/scenery.jpg</file>
   </gresource>
 </gresources>

@@ -17,6 +17,8 @@ SCENES = {"lego": lego.build, "pets": pets.build, "scenery": scenery.build}
 FINAL_PIXELS, FINAL_SAMPLES = 1496, 32
 DRAFT_PIXELS, DRAFT_SAMPLES = 560, 10
 MAX_BYTES = 950_000
+# The sidebar's size on a dense screen. With it, the game opens without reading the large pictures.
+THUMBNAIL_PIXELS = 374
 
 
 def encode(picture: Image.Image) -> bytes:
@@ -27,6 +29,12 @@ def encode(picture: Image.Image) -> bytes:
         if jpeg.tell() <= MAX_BYTES:
             return jpeg.getvalue()
     raise SystemExit(f"render: the picture does not fit in {MAX_BYTES} bytes")
+
+
+def write_thumbnail(picture: Image.Image, folder: Path) -> None:
+    """Write the small copy that the pack's manifest names."""
+    small = picture.resize((THUMBNAIL_PIXELS, THUMBNAIL_PIXELS), Image.Resampling.LANCZOS)
+    (folder / "thumbnail.jpg").write_bytes(encode(small))
 
 
 def main() -> None:
@@ -48,6 +56,7 @@ def main() -> None:
     else:
         output = ROOT / "puzzles" / name / f"{name}.jpg"
         picture = stage.trace(FINAL_PIXELS, FINAL_SAMPLES)
+        write_thumbnail(picture, output.parent)
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(encode(picture))
     print(output)
