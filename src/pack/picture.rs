@@ -19,9 +19,14 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The centre square, shrunk to `max_side` if it is larger.
-    pub(super) fn crop(source: &Pixbuf, max_side: i32) -> Self {
-        let side = source.width().min(source.height()).min(max_side);
+    /// The centre square, shrunk to `wanted` unless that would save too little to be worth the time.
+    pub(super) fn crop(source: &Pixbuf, wanted: i32) -> Self {
+        let shorter = source.width().min(source.height());
+        let side = if shorter > wanted * 9 / 8 {
+            wanted
+        } else {
+            shorter
+        };
         Self::from_square(&cover(source, side, side))
     }
 

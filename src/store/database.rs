@@ -140,8 +140,9 @@ impl Database {
             let mut rows = scores.query([size.side()])?;
             while let Some(row) = rows.next()? {
                 let (id, pack) = (row.get(0)?, row.get_ref(1)?.as_str()?);
-                if !known.contains_key(pack) {
-                    known.insert(pack.to_owned(), history.packs.len());
+                let index = known.get(pack).copied().unwrap_or(history.packs.len());
+                if index == history.packs.len() {
+                    known.insert(pack.to_owned(), index);
                     let name = name.query_row([id], |row| row.get(0))?;
                     history.packs.push(PackName {
                         id: pack.to_owned(),
@@ -150,7 +151,7 @@ impl Database {
                 }
                 history.scores.push(Score {
                     id,
-                    pack: known[pack],
+                    pack: index,
                     finished: row.get(2)?,
                     time: Duration::from_millis(row.get::<_, i64>(3)?.unsigned_abs()),
                     moves: row.get::<_, i64>(4)?.unsigned_abs() as usize,
@@ -208,8 +209,10 @@ impl Database {
         job: impl Fn(&Transaction) -> rusqlite::Result<T>,
     ) -> Result<T, Failure> {
         // Even a reader must be able to write, to roll back what a killed writer left.
-        let mut connection =
-            Connection::open_with_flags(&self.path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let mut connection = Connection::open_with_flags(
+            &self.path,
+            flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+        )?;
         connection.busy_timeout(Duration::from_secs(10))?;
         let db = connection.transaction_with_behavior(behavior)?;
         let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
