@@ -56,8 +56,11 @@ fn check(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
 fn add(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let places = places()?;
     let (mut added, mut refused) = (Vec::new(), Vec::new());
-    for path in paths(arguments) {
-        match import::add(path, &places.packs) {
+    for result in import::add_all(
+        &paths(arguments).cloned().collect::<Vec<_>>(),
+        &places.packs,
+    ) {
+        match result {
             Ok(placed) => added.push(placed),
             Err(problem) => refused.push(problem),
         }

@@ -31,14 +31,19 @@ pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
             .map(absolute)
             .collect(),
     };
-    // The pack may be among the files, which have yet to be added.
-    if let (Some(wanted), []) = (&launch.pack, &launch.files[..])
-        && pack::find(discovery::built_in().iter(), wanted).is_none()
-        && pack::find(discovery::installed(&places()?).packs.iter(), wanted).is_none()
-    {
-        return Err(Failure::Message(words::packs::unknown(wanted)));
+    match &launch.pack {
+        // Otherwise the pack may be among the files, which have yet to be added.
+        Some(wanted) if launch.files.is_empty() && !is_installed(wanted)? => {
+            return Err(Failure::Message(words::packs::unknown(wanted)));
+        }
+        _ => {}
     }
     Ok(Request::Window(launch))
+}
+
+fn is_installed(wanted: &str) -> Result<bool, Failure> {
+    Ok(pack::find(discovery::built_in().iter(), wanted).is_some()
+        || pack::find(discovery::installed(&places()?).packs.iter(), wanted).is_some())
 }
 
 fn playable(text: &str) -> Result<Start, Failure> {

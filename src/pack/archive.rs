@@ -84,7 +84,7 @@ fn inspect(archive: &mut Archive, path: &Path) -> Result<Vec<(usize, PathBuf)>, 
             .by_index_raw(index)
             .map_err(|error| damaged(error).at(path))?;
         // macOS writes UTF-8 names without saying so.
-        let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+        let name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
         let parts = relative_parts(name).ok_or_else(|| Fault::LeavesPack(name.into()).at(path))?;
         let is_folder = name.ends_with(['/', '\\']);
         total = total.saturating_add(entry.size());

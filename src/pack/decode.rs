@@ -21,9 +21,8 @@ pub fn decode(file: &Location, side: i32, cancellable: &Cancellable) -> Result<P
     }
     let pixbuf = load(&format, &bytes, side, cancellable).map_err(|fault| fault.at(file.path()))?;
     // gdk-pixbuf reads the orientation of JPEG and TIFF files only.
-    if matches!(format, Format::Png | Format::WebP)
-        && let Some(orientation) = exif_orientation(&bytes)
-    {
+    let is_unread = matches!(format, Format::Png | Format::WebP);
+    if let Some(orientation) = is_unread.then(|| exif_orientation(&bytes)).flatten() {
         pixbuf.set_option("orientation", &orientation.to_string());
     }
     Ok(pixbuf.apply_embedded_orientation().unwrap_or(pixbuf))
@@ -37,6 +36,7 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         .and_then(|name| PixbufLoader::with_type(name).ok());
     let loader = loader.ok_or_else(no_loader)?;
 
+    let is_rare = matches!(format, Format::Other { .. });
     let refusal = Rc::new(RefCell::new(None));
     let (format, refused) = (format.clone(), refusal.clone());
     loader.connect_size_prepared(move |loader, width, height| {
@@ -49,6 +49,22 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         }
     });
 
+    // For the formats whose structure `is_complete` does not know.
+    let rows = Rc::new(RefCell::new(Vec::new()));
+    let drawn = rows.clone();
+    loader.connect_area_updated(move |loader, _, top, _, height| {
+        let mut drawn = drawn.borrow_mut();
+        drawn.resize(
+            loader.pixbuf().map_or(0, |pixbuf| pixbuf.height() as usize),
+            false,
+        );
+        drawn
+            .iter_mut()
+            .skip(top as usize)
+            .take(height as usize)
+            .for_each(|row| *row = true);
+    });
+
     let written = bytes.chunks(1 << 16).try_for_each(|chunk| {
         cancel.set_error_if_cancelled()?;
         loader.write(chunk)
@@ -58,7 +74,11 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         return Err(fault);
     }
     written.and(closed).map_err(undecodable)?;
-    loader.pixbuf().ok_or(Fault::Truncated)
+    let is_cut_short = is_rare && rows.take().contains(&false);
+    loader
+        .pixbuf()
+        .filter(|_| !is_cut_short)
+        .ok_or(Fault::Truncated)
 }
 
 fn decoded_size(format: &Format, width: i32, height: i32, side: i32) -> (u64, u64) {

@@ -1,6 +1,6 @@
 //! Walking folders for packs. Only manifests and the headers of pictures are read.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -21,7 +21,7 @@ pub fn built_in() -> Vec<Pack> {
     let root = Location::Embedded(Path::new(crate::resources::PATH).join("puzzles"));
     let mut search = Search::new(Origin::BuiltIn, root.path());
     for id in BUILT_IN {
-        search.folder(&root.join(id), 1, false);
+        search.walk(&root.join(id), 1);
     }
     // Their words are in the game's own translations, where translators will see them.
     for pack in &mut search.found.packs {
@@ -42,7 +42,7 @@ pub fn installed(places: &Places) -> Catalogue {
     for (origin, root) in [(Origin::Player, &places.packs)].into_iter().chain(system) {
         if root.symlink_metadata().is_ok() {
             (search.origin, search.root) = (origin, root);
-            search.folder(&Location::Disk(root.clone()), 0, false);
+            search.walk(&Location::Disk(root.clone()), 0);
         }
     }
     let mut found = search.sorted();
@@ -56,7 +56,7 @@ pub fn at(path: &Path) -> Catalogue {
     let mut search = Search::new(Origin::Player, named.parent().unwrap_or(&named));
     let location = Location::Disk(named.clone());
     match location.facts() {
-        Ok(facts) if facts.is_folder => search.folder(&location, 1, false),
+        Ok(facts) if facts.is_folder => search.walk(&location, 1),
         _ => match format::require_picture(&location) {
             Ok(_) => search.loose_picture(location),
             Err(problem) => search.found.problems.push(problem),
@@ -85,11 +85,17 @@ pub(super) fn named(path: &Path) -> std::path::PathBuf {
     }
 }
 
+/// Device and inode.
+type Identity = (u64, u64);
+
 struct Search<'a> {
     origin: Origin,
     root: &'a Path,
-    ancestors: Vec<(u64, u64)>,
-    visited: HashSet<(u64, u64)>,
+    ancestors: Vec<Identity>,
+    visited: HashSet<Identity>,
+    /// Linked folders wait until last, so that a new link never changes a pack's ID. Each has its
+    /// ancestors, its depth, and whether it is below a manifest.
+    links: VecDeque<(Location, Vec<Identity>, usize, bool)>,
     ids: HashSet<String>,
     is_full: bool,
     found: Catalogue,
@@ -102,6 +108,7 @@ impl<'a> Search<'a> {
             root,
             ancestors: Vec::new(),
             visited: HashSet::new(),
+            links: VecDeque::new(),
             ids: HashSet::new(),
             is_full: false,
             found: Catalogue::default(),
@@ -112,6 +119,15 @@ impl<'a> Search<'a> {
         let key = |pack: &Pack| glib::FilenameCollationKey::from(fold(&pack.name));
         self.found.packs.sort_by_cached_key(key);
         self.found
+    }
+
+    fn walk(&mut self, top: &Location, depth: usize) {
+        self.links
+            .push_back((top.clone(), Vec::new(), depth, false));
+        while let Some((folder, ancestors, depth, below_manifest)) = self.links.pop_front() {
+            self.ancestors = ancestors;
+            self.folder(&folder, depth, below_manifest);
+        }
     }
 
     /// Below a manifest, pictures are that pack's own, and only other manifests make packs.
@@ -158,8 +174,11 @@ impl<'a> Search<'a> {
             .map(|name| folder.join(name))
         {
             if child.facts().is_ok_and(|facts| facts.is_folder) {
-                if !below || child.lies_within(folder)? {
+                if !child.path().is_symlink() {
                     self.folder(&child, depth + 1, below);
+                } else if !below || child.lies_within(folder)? {
+                    self.links
+                        .push_back((child, self.ancestors.clone(), depth + 1, below));
                 }
             } else if !below {
                 match format::examine(&child) {

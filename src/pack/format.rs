@@ -91,9 +91,17 @@ impl Format {
     }
 
     /// The number of pixels is checked if `start` reaches as far as the picture's size.
-    pub fn check_limits(&self, bytes: u64, start: impl BufRead + Seek) -> Result<(), Fault> {
+    pub fn check_limits(&self, bytes: u64, mut start: impl BufRead + Seek) -> Result<(), Fault> {
         if bytes > limits::PICTURE_BYTES {
             return Err(Fault::PictureTooLarge);
+        }
+        // The oldest bitmaps have a shorter header, which imagesize misreads; the loader checks those.
+        if *self == Self::Bmp
+            && start
+                .fill_buf()
+                .is_ok_and(|header| header.get(14) == Some(&12))
+        {
+            return Ok(());
         }
         let Ok(size) = imagesize::reader_size(start) else {
             return Ok(());
@@ -167,7 +175,11 @@ pub fn require_picture(file: &Location) -> Result<Format, Problem> {
 fn is_svg(header: &[u8]) -> bool {
     let text = String::from_utf8_lossy(header);
     let text = text.trim_start_matches('\u{feff}').trim_start();
-    let mut elements = text
+    let uncommented: String = text
+        .split("-->")
+        .filter_map(|part| part.split("<!--").next())
+        .collect();
+    let mut elements = uncommented
         .split('<')
         .skip(1)
         .filter(|tag| !tag.starts_with(['?', '!']));

@@ -2,14 +2,21 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use gio::Cancellable;
 use tempfile::TempDir;
 
 use super::artwork::{self, Artwork, TILE_SIDE};
 use super::location::is_hidden;
-use super::{Catalogue, Fault, Location, Problem, archive, discovery, limits};
+use super::{Catalogue, Fault, Location, Problem, archive, discovery, format, limits, tile_set};
 use crate::files;
+
+const STAGING: &str = ".quinze-adding-";
+const STALE: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// A licence or a note comes along with a folder's pictures, but a holiday's videos do not.
+const LARGEST_OTHER_FILE: u64 = 1 << 20;
 
 /// The packs at a path that the player gave, an archive's unpacked for as long as this lives.
 pub struct Candidate {
@@ -105,8 +112,71 @@ fn decode_all(pack: &super::Pack) -> Result<Artwork, Problem> {
     Artwork::load(pack, &never)
 }
 
-/// Returns where it now is in `packs`. The original stays, and no other pack is replaced.
-pub fn add(path: &Path, packs: &Path) -> Result<PathBuf, Problem> {
+/// For each pack, where it now is in `packs`. The originals stay, and no other pack is replaced.
+/// Pictures that make a tile set are added as one.
+pub fn add_all(paths: &[PathBuf], packs: &Path) -> Vec<Result<PathBuf, Problem>> {
+    let is_new_file = |path: &&PathBuf| path.is_file() && already_in(packs, path).is_none();
+    let (sets, _) = tile_set::gather(
+        paths
+            .iter()
+            .filter(is_new_file)
+            .cloned()
+            .map(Location::Disk)
+            .collect(),
+    );
+    let is_in_a_set = |path: &Path| {
+        sets.iter()
+            .flat_map(|set| &set.files)
+            .any(|file| file.path() == path)
+            || !sets.is_empty() && tile_set::is_blank(&Location::Disk(path.to_owned()))
+    };
+    let others = paths
+        .iter()
+        .filter(|path| !is_in_a_set(path))
+        .map(|path| add(path, packs));
+    let add_set = |set: &tile_set::TileSet| {
+        set.source
+            .clone()
+            .and_then(|_| add_in_folder(&set.name, &set.files, packs))
+    };
+    sets.iter().map(add_set).chain(others).collect()
+}
+
+fn add_in_folder(name: &str, files: &[Location], packs: &Path) -> Result<PathBuf, Problem> {
+    files
+        .iter()
+        .try_for_each(|file| format::require_picture(file).map(drop))?;
+    let staging = staging_in(packs)?;
+    let folder = staging.path().join(format!(".{name}"));
+    for file in files {
+        copy(
+            file.path(),
+            &folder.join(file.path().file_name().unwrap_or_default()),
+        )?;
+    }
+    Candidate::open(&folder, packs)?
+        .require_playable()
+        .map_err(|problem| problem.without_folders())?;
+    place(&folder, packs)
+}
+
+/// Beside a tile set, a picture could be taken for one of its companions, or break it up.
+fn has_tile_set(folder: &Path) -> bool {
+    let folder = Location::Disk(folder.to_owned());
+    let files = folder
+        .names()
+        .unwrap_or_default()
+        .into_iter()
+        .map(|name| folder.join(name));
+    !tile_set::gather(files.collect()).0.is_empty()
+}
+
+fn place(staged: &Path, packs: &Path) -> Result<PathBuf, Problem> {
+    files::move_to_free_name(staged, free_names(staged, packs))
+        .map_err(|error| Problem::writing(packs, &error))
+}
+
+fn add(path: &Path, packs: &Path) -> Result<PathBuf, Problem> {
     let mut candidate = Candidate::open(path, packs)?;
     candidate.require_playable()?;
     let (staging, staged) = match candidate.staging.take() {
@@ -114,6 +184,10 @@ pub fn add(path: &Path, packs: &Path) -> Result<PathBuf, Problem> {
         None => {
             if let Some(present) = already_in(packs, &candidate.given) {
                 return Ok(present);
+            }
+            let given = Location::Disk(candidate.given.clone());
+            if candidate.given.is_file() && tile_set::may_belong(&given) && has_tile_set(packs) {
+                return add_in_folder(&given.stem(), &[given], packs);
             }
             let staging = staging_in(packs)?;
             let staged = staging
@@ -123,9 +197,9 @@ pub fn add(path: &Path, packs: &Path) -> Result<PathBuf, Problem> {
             (staging, staged)
         }
     };
-    let placed = files::move_to_free_name(&staged, free_names(&staged, packs));
+    let placed = place(&staged, packs);
     drop(staging);
-    placed.map_err(|error| Problem::writing(packs, &error))
+    placed
 }
 
 /// For good. Of a link, only the link goes.
@@ -148,12 +222,29 @@ fn already_in(packs: &Path, path: &Path) -> Option<PathBuf> {
 
 /// Hidden, so that no search sees half a pack, and beside its target, so that one rename ends it.
 fn staging_in(folder: &Path) -> Result<TempDir, Problem> {
+    // What a killed Quinze left behind.
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_stale = || {
+            entry
+                .metadata()
+                .ok()?
+                .modified()
+                .ok()?
+                .elapsed()
+                .ok()
+                .filter(|age| *age > STALE)
+        };
+        if entry
+            .file_name()
+            .as_encoded_bytes()
+            .starts_with(STAGING.as_bytes())
+            && is_stale().is_some()
+        {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
     fs::create_dir_all(folder)
-        .and_then(|()| {
-            tempfile::Builder::new()
-                .prefix(".adding-")
-                .tempdir_in(folder)
-        })
+        .and_then(|()| tempfile::Builder::new().prefix(STAGING).tempdir_in(folder))
         .map_err(|error| Problem::writing(folder, &error))
 }
 
@@ -204,7 +295,9 @@ fn list(
     if !from.lies_within(root)? {
         return Err(Fault::LeavesPack(from.name()).at(from.path()));
     } else if !facts.is_folder {
-        files.push((from.clone(), to.to_owned()));
+        if facts.bytes <= LARGEST_OTHER_FILE || format::examine(from) != Ok(None) {
+            files.push((from.clone(), to.to_owned()));
+        }
         return Ok(());
     }
     let depth_left = depth_left

@@ -52,7 +52,7 @@ impl Manifest {
     pub fn parse(bytes: &[u8], path: &Path, languages: &[String]) -> Result<Self, Problem> {
         let text = with_forward_slashes(&document::decode(bytes));
         let invalid = |error| Problem::in_manifest(path, error);
-        let entries = document::parse(&text).map_err(invalid)?;
+        let entries = hoisted(document::parse(&text).map_err(invalid)?);
         let manifest = Self::from_entries(&entries, languages).map_err(invalid)?;
         let is_source = |entry: &&Entry| {
             ["image", "tiles", "style"].contains(&entry.key.as_str()) && entry.text() != Ok("")
@@ -65,10 +65,10 @@ impl Manifest {
 
     fn from_entries(entries: &[Entry], languages: &[String]) -> Result<Self, document::Error> {
         // A newer format may give any other key a new meaning.
-        if let Some(entry) = entries.iter().find(|entry| entry.key == "format")
-            && entry.number()? > FORMAT
-        {
-            return Err(entry.error(Mistake::NewerFormat(entry.number()?)));
+        for entry in entries.iter().filter(|entry| entry.key == "format") {
+            if entry.number()? > FORMAT {
+                return Err(entry.error(Mistake::NewerFormat(entry.number()?)));
+            }
         }
         let mut manifest = Self::default();
         let mut translations = Vec::new();
@@ -106,7 +106,11 @@ impl Manifest {
         let mut read = Vec::new();
         for table in tables {
             let mut words = Self::default();
-            for entry in table.table()? {
+            for entry in table
+                .table()?
+                .iter()
+                .filter(|entry| !is_untranslatable(entry))
+            {
                 words.take_words(entry, &WORD_KEYS)?;
             }
             self.warnings.append(&mut words.warnings);
@@ -158,6 +162,33 @@ impl Manifest {
         }
         Ok(())
     }
+}
+
+fn is_untranslatable(entry: &Entry) -> bool {
+    FILE_KEYS
+        .iter()
+        .chain(&OTHER_KEYS)
+        .any(|key| *key == entry.key)
+}
+
+/// People put a `[pack]` heading first, and add `image = …` at the end, below a translation's
+/// heading. Both mean the pack itself.
+fn hoisted(entries: Vec<Entry>) -> Vec<Entry> {
+    let children = |entry: &Entry| entry.table().unwrap_or_default().to_vec();
+    let hoist = |entry: Entry| match entry.key.as_str() {
+        "pack" | "puzzle" if entry.table().is_ok() => children(&entry),
+        "translations" => {
+            let strays = children(&entry)
+                .into_iter()
+                .flat_map(|language| children(&language));
+            strays
+                .filter(is_untranslatable)
+                .chain([entry.clone()])
+                .collect()
+        }
+        _ => vec![entry],
+    };
+    entries.into_iter().flat_map(hoist).collect()
 }
 
 /// A name fit for a label or a terminal.

@@ -109,10 +109,11 @@ fn png(pixbuf: Pixbuf) -> io::Result<Vec<u8>> {
 fn drawn(draw: impl Fn(&cairo::Context, f64) -> Result<(), cairo::Error>) -> io::Result<Pixbuf> {
     let mut pixels = numbers::render(TILE_SIDE, draw).map_err(io::Error::other)?;
     // Cairo's words are premultiplied ARGB; a PNG wants plain RGBA.
-    for pixel in pixels.as_chunks_mut::<4>().0 {
-        let [alpha, red, green, blue] = u32::from_ne_bytes(*pixel).to_be_bytes();
+    for pixel in pixels.chunks_exact_mut(4) {
+        let [alpha, red, green, blue] =
+            u32::from_ne_bytes(std::array::from_fn(|index| pixel[index])).to_be_bytes();
         let plain = |value: u8| (u32::from(value) * 255 / u32::from(alpha.max(1))) as u8;
-        *pixel = [plain(red), plain(green), plain(blue), alpha];
+        pixel.copy_from_slice(&[plain(red), plain(green), plain(blue), alpha]);
     }
     let side = TILE_SIDE;
     Ok(Pixbuf::from_mut_slice(

@@ -41,9 +41,22 @@ pub fn gather(pictures: Vec<Location>) -> (Vec<TileSet>, Vec<Location>) {
         }
     }
     if !sets.is_empty() {
-        loose.retain(|picture| fold(&picture.stem()) != "blank");
+        loose.retain(|picture| !is_blank(picture));
     }
     (sets, loose)
+}
+
+pub fn is_blank(picture: &Location) -> bool {
+    fold(&picture.stem()) == "blank"
+}
+
+/// By its name alone.
+pub fn may_belong(picture: &Location) -> bool {
+    let stem = fold(&picture.stem());
+    is_blank(picture)
+        || stem
+            .rsplit_once('_')
+            .is_some_and(|(_, suffix)| is_number(suffix) || is_companion(suffix))
 }
 
 fn is_number(suffix: &str) -> bool {

@@ -36,7 +36,8 @@ fn declaring(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
 }
 
 fn add(shelf: &Shelf, name: &str) -> Result<(), Fault> {
-    import::add(&shelf.0.path().join(name), &shelf.0.packs())
+    import::add_all(&[shelf.0.path().join(name)], &shelf.0.packs())
+        .remove(0)
         .map(drop)
         .map_err(|problem| problem.fault)
 }
@@ -67,6 +68,43 @@ fn adding_copies_and_never_replaces_another_pack() {
     assert_eq!(
         fs::read(shelf.0.path().join("Trip/Beach.png")).unwrap(),
         photo()
+    );
+}
+
+#[test]
+fn tiles_added_together_stay_one_pack_and_no_later_picture_joins_a_set() {
+    let shelf = Shelf::default();
+    let names = (0..9).map(|index| format!("Cat_{}{}.png", index / 3, index % 3));
+    let files: Vec<_> = names
+        .chain(["BLANK.png".into()])
+        .map(|name| shelf.0.path().join(name))
+        .collect();
+    for file in &files {
+        write(file, photo());
+        write(shelf.0.packs().join(file.file_name().unwrap()), photo());
+    }
+    assert_eq!(
+        import::add_all(&files, &shelf.0.packs()),
+        [Ok(shelf.path("Cat"))]
+    );
+    assert_eq!(add(&shelf, "BLANK.png"), Ok(()));
+    assert_eq!(shelf.names(), ["BLANK", "Cat", "Cat"]);
+}
+
+#[test]
+fn a_folder_comes_with_its_notes_but_without_its_videos() {
+    let shelf = Shelf::default();
+    for (name, bytes) in [
+        ("Beach.png", photo()),
+        ("LICENSE", b"CC0".into()),
+        ("film.mp4", vec![1; 2 << 20]),
+    ] {
+        write(shelf.0.path().join("Trip").join(name), bytes);
+    }
+    assert_eq!(add(&shelf, "Trip"), Ok(()));
+    assert_eq!(
+        ["LICENSE", "film.mp4"].map(|name| shelf.path("Trip").join(name).exists()),
+        [true, false]
     );
 }
 

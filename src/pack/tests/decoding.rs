@@ -97,13 +97,20 @@ fn every_format_is_known_by_its_content_and_reported_when_it_is_cut_short() {
     let gif = b"GIF89a\x01\0\x01\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
     assert_eq!(decode(gif).unwrap().pixel(9, 9), [255, 0, 0]);
     assert_eq!(decode(&gif[..32]).err(), Some(Fault::Truncated));
+    let old_bitmap = b"BM\x1e\0\0\0\0\0\0\0\x1a\0\0\0\x0c\0\0\0\x01\0\x01\0\x01\0\x18\0\0\0\xff\0";
+    assert_eq!(decode(old_bitmap).unwrap().pixel(9, 9), [255, 0, 0]);
+    let pixmap = [&b"P6\n20 20\n255\n"[..], &[200; 1200]].concat();
+    assert_eq!(
+        (decode(&pixmap).err(), decode(&pixmap[..613]).err()),
+        (None, Some(Fault::Truncated))
+    );
     let with_a_video_after_it = [encode(&original, "jpeg"), b"ftypmp42".to_vec()].concat();
     assert!(decode(&with_a_video_after_it).is_ok());
 }
 
 #[test]
 fn a_small_svg_is_drawn_at_full_size() {
-    let svg = "<?xml version='1.0'?><!-- hello --><svg xmlns='http://www.w3.org/2000/svg' width='8' height='4'>\
+    let svg = "<?xml version='1.0'?><!-- <b>hello</b> --><svg xmlns='http://www.w3.org/2000/svg' width='8' height='4'>\
                <rect width='4' height='4' fill='#f00'/></svg>";
     let picture = decode(svg.as_bytes()).unwrap();
     assert_eq!(

@@ -57,6 +57,7 @@ fn ids_are_unique_and_do_not_depend_on_other_packs() {
             .collect::<Vec<_>>()
     };
     let before = ids();
+    symlink("Trips", shelf.path("Favourites")).unwrap();
     write(shelf.0.system_packs().join("pets.png"), photo());
     assert_eq!(
         ids(),
@@ -125,8 +126,8 @@ fn loops_sockets_and_deep_folders_are_problems_that_stop_nothing() {
     let faults = [
         Fault::TooDeep,
         Fault::LinkLoop,
-        Fault::LinkLoop,
         Fault::NotAFile,
+        Fault::LinkLoop,
     ];
     assert_eq!(
         (shelf.names(), shelf.faults()),

@@ -23,6 +23,8 @@ fn a_manifest_reads_like_a_clean_one_however_it_was_saved() {
     let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
     let retyped = [
         marked.clone(),
+        format!("[pack]\n{CLEAN}"),
+        CLEAN.replace("image", "[translations.xx]\nimage"),
         format!("```toml\n{CLEAN}```"),
         CLEAN.replace('\n', "\r"),
         CLEAN
