@@ -213,7 +213,7 @@ impl Database {
             &self.path,
             flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
         )?;
-        connection.busy_timeout(Duration::from_secs(10))?;
+        connection.busy_timeout(Duration::from_secs(5))?;
         let db = connection.transaction_with_behavior(behavior)?;
         let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let version = usize::try_from(version).map_err(|_| Failure::Damaged)?;
@@ -238,9 +238,11 @@ impl Database {
         other: impl Fn(PathBuf, String) -> Error,
     ) -> Result<T, Error> {
         let mut result = attempt();
-        if let (Err(Failure::Damaged), Some(tell)) = (&result, &self.on_kept_aside)
-            && let Ok(aside) = files::keep_aside(&self.path)
-        {
+        let tell = self
+            .on_kept_aside
+            .as_ref()
+            .filter(|_| matches!(result, Err(Failure::Damaged)));
+        if let Some((tell, Ok(aside))) = tell.map(|tell| (tell, files::keep_aside(&self.path))) {
             // Left behind, these would be applied to the new file.
             for suffix in ["-journal", "-wal"] {
                 let _ = fs::rename(

@@ -1,5 +1,6 @@
 //! The thread that does all reading and writing for a window, in the order asked.
 
+use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
@@ -7,15 +8,22 @@ use std::time::Duration;
 
 use super::Error;
 use super::database::Database;
-use crate::game::record::SavedGame;
+use crate::game::record::{Rank, Record, SavedGame};
 
 /// Spares the disk during a burst of moves; a kill loses no more than this and one write.
 const REST_AFTER_SAVING: Duration = Duration::from_millis(50);
 
 type Task = Box<dyn FnOnce(&Database) -> Result<(), Error> + Send>;
 
+struct Won {
+    record: Record,
+    ends_saved_game: bool,
+    rank: async_channel::Sender<Option<Rank>>,
+}
+
 enum Job {
     Save(Option<Box<SavedGame>>),
+    Record(Box<Won>),
     Run(Task),
 }
 
@@ -45,6 +53,21 @@ impl Keeper {
     /// Sets or clears the saved game.
     pub fn save(&self, game: Option<SavedGame>) {
         self.send(Job::Save(game.map(Box::new)));
+    }
+
+    /// The record is stored whether or not its rank is awaited, and tried again if that fails.
+    pub fn record(
+        &self,
+        record: Record,
+        ends_saved_game: bool,
+    ) -> impl Future<Output = Option<Rank>> + use<> {
+        let (rank, ranked) = async_channel::bounded(1);
+        self.send(Job::Record(Box::new(Won {
+            record,
+            ends_saved_game,
+            rank,
+        })));
+        async move { ranked.recv().await.ok().flatten() }
     }
 
     /// The job is done whether or not its answer is awaited. `None` means that it failed.
@@ -87,22 +110,44 @@ impl Drop for Keeper {
 }
 
 fn work(database: &Database, queue: &mpsc::Receiver<Job>, report: impl Fn(Error)) {
+    let mut unstored = VecDeque::new();
     while let Ok(first) = queue.recv() {
         let mut batch = std::iter::once(first).chain(queue.try_iter()).peekable();
         let mut saved = false;
         while let Some(job) = batch.next() {
-            let result = match job {
+            match job {
                 Job::Save(_) if matches!(batch.peek(), Some(Job::Save(_))) => continue,
                 Job::Save(game) => {
                     saved = true;
-                    database.set_saved_game(game.as_deref())
+                    match database.set_saved_game(game.as_deref()) {
+                        // The saved game is now a later one than any of these.
+                        Ok(()) => unstored
+                            .iter_mut()
+                            .for_each(|won: &mut Won| won.ends_saved_game = false),
+                        Err(error) => report(error),
+                    }
                 }
-                Job::Run(run) => run(database),
-            };
-            result.unwrap_or_else(&report);
+                Job::Record(won) => unstored.push_back(*won),
+                Job::Run(run) => run(database).unwrap_or_else(&report),
+            }
+            store(database, &mut unstored).unwrap_or_else(&report);
         }
         if saved {
             thread::sleep(REST_AFTER_SAVING);
         }
     }
+    store(database, &mut unstored).unwrap_or_else(report);
+}
+
+/// Oldest first, until one fails.
+fn store(database: &Database, unstored: &mut VecDeque<Won>) -> Result<(), Error> {
+    while let Some(won) = unstored.front() {
+        let rank = match won.ends_saved_game {
+            true => database.finish(&won.record)?,
+            false => database.add(None, &won.record).map(|()| None)?,
+        };
+        let _ = won.rank.try_send(rank);
+        unstored.pop_front();
+    }
+    Ok(())
 }

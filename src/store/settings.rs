@@ -127,9 +127,12 @@ impl Settings {
             });
         }
         let mut settings = Self::default();
-        document::parse(text)?
+        for entry in document::parse(text)?
             .iter()
-            .try_for_each(|entry| settings.take(entry))?;
+            .filter(|entry| entry.text() != Ok(""))
+        {
+            settings.take(entry)?;
+        }
         Ok(settings)
     }
 

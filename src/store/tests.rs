@@ -154,6 +154,25 @@ fn a_damaged_database_is_moved_aside_byte_for_byte() {
 }
 
 #[test]
+fn a_win_that_cannot_be_stored_at_once_is_stored_when_it_can_be() {
+    let (_home, path, database) = database();
+    write(path.parent().unwrap(), "a file in the way of the folder");
+    let (keeper, errors) = Keeper::start(&path);
+    drop(keeper.record(record("pets", 1), true));
+    assert!(matches!(
+        errors.recv_blocking(),
+        Ok(Error::CannotSave { .. })
+    ));
+    fs::remove_file(path.parent().unwrap()).unwrap();
+    keeper.save(Some(unfinished()));
+    drop(keeper);
+    assert_eq!(
+        (database.record(1), database.saved_game()),
+        (Ok(Some(record("pets", 1))), Ok(Some(unfinished())))
+    );
+}
+
+#[test]
 fn two_writers_and_a_reader_share_the_database() {
     let (_home, path, reader) = database();
     std::thread::scope(|scope| {
@@ -285,7 +304,7 @@ fn settings_are_read_forgivingly_and_saving_keeps_comments_and_unknown_keys() {
     let path = home.path().join("settings.toml");
     write(
         &path,
-        "\u{feff}# Mine\r\nSound = False # shh\r\nSIZE = \"5\"\r\nslide_rows = 'yes'\r\nfuture = [1]\r\n",
+        "\u{feff}# Mine\r\nSound = False # shh\r\nSIZE = \"5\"\r\nslide_rows = 'yes'\r\nfuture = [1]\r\nanimation = ''\r\n",
     );
     let earlier = Settings::load(&path).unwrap();
     assert_eq!(

@@ -29,7 +29,7 @@ pub(super) fn new(flags: ApplicationFlags) -> adw::Application {
     application.add_action_entries([quit.build()]);
     application.connect_startup(|application| {
         gtk::Window::set_default_icon_name(APP_ID);
-        application.set_accels_for_action("app.quit", &["<Control>q"]);
+        application.set_accels_for_action("app.quit", &[super::keys::QUIT]);
         application.set_accels_for_action("window.close", &["<Control>w"]);
     });
     application
@@ -38,13 +38,18 @@ pub(super) fn new(flags: ApplicationFlags) -> adw::Application {
 /// With no `launch`, waits for D-Bus to ask for a window. Returns whether all went well.
 pub fn run(launch: Option<Launch>, places: Places) -> bool {
     let application = new(ApplicationFlags::HANDLES_COMMAND_LINE | ApplicationFlags::HANDLES_OPEN);
+    let profiles = Rc::new(RefCell::new(Vec::new()));
+    let opened = profiles.clone();
     let open = Rc::new(move |application: &adw::Application, launch: Launch| {
         let existing = application
             .windows()
             .into_iter()
             .find_map(|each| each.downcast().ok());
-        let window =
-            existing.unwrap_or_else(|| Window::new(application, Profile::open(places.clone())));
+        let window = existing.unwrap_or_else(|| {
+            let profile = Profile::open(places.clone());
+            opened.borrow_mut().push(profile.clone());
+            Window::new(application, profile)
+        });
         window.launch(launch);
         window.present();
     });
@@ -82,7 +87,10 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
         })),
         None => arguments.push("--gapplication-service"),
     }
-    application.run_with_args(&arguments) == glib::ExitCode::SUCCESS
+    let status = application.run_with_args(&arguments);
+    // Only now, so that a slow disk never freezes a window that is still on show.
+    profiles.take().iter().for_each(|profile| profile.finish());
+    status == glib::ExitCode::SUCCESS
 }
 
 /// A process of its own, whatever other Quinze is open.
@@ -101,7 +109,7 @@ pub fn run_guided(places: Places) -> Result<(), SizeError> {
             profile.on_trouble(clone!(
                 #[weak]
                 window,
-                move |message| window.show_trouble(&message)
+                move |error| window.show_trouble(&crate::words::store_error(error))
             ));
             window.connect_ended(clone!(
                 #[strong]

@@ -35,7 +35,7 @@ impl Search {
     /// Reports a good solution at once if `quickly`, and then the best that can be had.
     pub fn solve(board: Board, quickly: bool, on_found: impl Fn(Solution) + 'static) -> Self {
         let work = move |cancel: &Cancel, report: &mut dyn FnMut(Solution)| {
-            if quickly && let Some(first) = solver::quick(&board, cancel) {
+            if let Some(first) = quickly.then(|| solver::quick(&board, cancel)).flatten() {
                 let is_final = first.optimal;
                 report(first);
                 if is_final {

@@ -183,9 +183,7 @@ impl GuidedWindow {
             progress: game.progress(Instant::now()),
         };
         let record = Record::finished_at(SystemTime::now(), game);
-        self.profile()
-            .keeper()
-            .tell(move |database| database.add(None, &record));
+        drop(self.profile().keeper().record(record, false));
     }
 
     fn show_step(&self, is_new_question: bool) {

@@ -14,6 +14,8 @@ const LETTERS: [(u32, Direction); 4] = [
     (40, Direction::Right),
 ];
 
+pub const QUIT: &str = "<Control>q";
+
 pub enum Press<'a> {
     Slide(Direction),
     MoveFocus(Direction),
@@ -84,4 +86,19 @@ pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
         Some(gtk::NamedAction::new("window.close")),
     ));
     window.add_controller(controller);
+}
+
+/// The application's own keys do not reach a dialog.
+pub fn pass_on_quit(dialog: &gtk::Window) {
+    let quit = gtk::CallbackAction::new(|_, _| {
+        gio::Application::default()
+            .inspect(|application| application.activate_action("quit", None));
+        Propagation::Stop
+    });
+    let controller = gtk::ShortcutController::new();
+    controller.add_shortcut(gtk::Shortcut::new(
+        gtk::ShortcutTrigger::parse_string(QUIT),
+        Some(quit),
+    ));
+    dialog.add_controller(controller);
 }

@@ -1,7 +1,7 @@
 //! The installed packs, kept up to date as their folders change.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -37,7 +37,7 @@ pub struct Library {
     problems: RefCell<Vec<Problem>>,
     /// Found on decoding. Each lasts as long as its pack stays the same.
     undecodable: RefCell<Vec<(Rc<Pack>, Problem)>>,
-    watches: RefCell<HashMap<PathBuf, gio::FileMonitor>>,
+    watches: RefCell<BTreeMap<PathBuf, gio::FileMonitor>>,
     search: RefCell<Search>,
     is_settling: Cell<bool>,
     on_changed: Listener<()>,
@@ -218,7 +218,14 @@ impl Library {
     fn notice_change(self: &Rc<Self>, path: &Path, event: FileMonitorEvent) {
         if event == FileMonitorEvent::Deleted {
             // A folder of the same name may take its place before the next search.
-            self.watches.borrow_mut().remove(path);
+            let mut watches = self.watches.borrow_mut();
+            let from_here = watches
+                .range(path.to_owned()..)
+                .map(|(folder, _)| folder.clone());
+            let gone: Vec<_> = from_here
+                .take_while(|folder| folder.starts_with(path))
+                .collect();
+            gone.iter().for_each(|folder| drop(watches.remove(folder)));
         }
         if roots(&self.places).any(|root| path.starts_with(root) || root.starts_with(path)) {
             self.search_after(GATHERING);

@@ -10,25 +10,34 @@ use gtk::subclass::prelude::*;
 use super::{focus_when_shown, icon_button, set_name};
 use crate::i18n::gettext;
 
-/// A notice replaces an earlier one on the same topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Busy,
     Done,
     /// The player asked for something that cannot be. It takes the focus, so that it is spoken.
     Refused,
-    Discarded,
+    DiscardedDeal,
+    DiscardedGame,
     PackProblems,
-    /// Never replaced.
+    CannotSave,
     Storage,
 }
 
 impl Topic {
+    /// Beyond this many, the oldest notice on the topic makes way.
+    fn most_shown(self) -> usize {
+        if matches!(self, Self::DiscardedGame | Self::Storage) {
+            3
+        } else {
+            1
+        }
+    }
+
     fn lifetime(self) -> Option<Duration> {
         match self {
             Self::Done => Some(Duration::from_secs(3)),
-            Self::Discarded => Some(Duration::from_secs(15)),
-            Self::Busy | Self::Refused | Self::PackProblems | Self::Storage => None,
+            Self::DiscardedDeal | Self::DiscardedGame => Some(Duration::from_secs(15)),
+            _ => None,
         }
     }
 }
@@ -65,22 +74,24 @@ glib::wrapper! {
 
 impl Notices {
     pub fn post(&self, topic: Topic, text: &str) {
-        self.add(topic, text, None);
+        self.add(topic, text);
     }
 
     /// Pressing the button also dismisses the notice.
     pub fn offer(&self, topic: Topic, text: &str, label: &str, act: impl Fn() + 'static) {
-        let button = gtk::Button::with_label(label);
+        let (card, button) = (self.add(topic, text), gtk::Button::with_label(label));
         set_name(&button, label);
+        card.append(&button);
         button.connect_clicked(clone!(
             #[weak(rename_to = notices)]
             self,
+            #[weak]
+            card,
             move |_| {
-                notices.dismiss(topic);
+                notices.remove_card(&card);
                 act();
             }
         ));
-        self.add(topic, text, Some(button));
     }
 
     pub fn is_showing(&self, topic: Topic) -> bool {
@@ -91,6 +102,7 @@ impl Notices {
             .any(|(shown, _)| *shown == topic)
     }
 
+    /// The oldest on the topic.
     pub fn dismiss(&self, topic: Topic) {
         let card = self
             .imp()
@@ -104,8 +116,15 @@ impl Notices {
         }
     }
 
-    fn add(&self, topic: Topic, text: &str, button: Option<gtk::Button>) {
-        if topic != Topic::Storage {
+    fn add(&self, topic: Topic, text: &str) -> gtk::Box {
+        let shown = self
+            .imp()
+            .shown
+            .borrow()
+            .iter()
+            .filter(|(shown, _)| *shown == topic)
+            .count();
+        if shown == topic.most_shown() {
             self.dismiss(topic);
         }
         let label = gtk::Label::builder()
@@ -129,8 +148,7 @@ impl Notices {
             .build();
         set_name(&card, text);
         card.append(&line);
-        button.inspect(|button| card.append(button));
-        self.prepend(&card);
+        self.append(&card);
         self.imp().shown.borrow_mut().push((topic, card.clone()));
 
         let remove = clone!(
@@ -144,10 +162,11 @@ impl Notices {
             glib::timeout_add_local_once(lifetime, remove.clone());
         }
         close.connect_clicked(move |_| remove());
-        if matches!(topic, Topic::Refused | Topic::Storage) {
+        if matches!(topic, Topic::Refused | Topic::CannotSave | Topic::Storage) {
             card.set_focusable(true);
             focus_when_shown(&card);
         }
+        card
     }
 
     fn remove_card(&self, card: &gtk::Box) {

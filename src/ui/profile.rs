@@ -7,9 +7,10 @@ use std::rc::Rc;
 
 use super::sound::{Effect, Speaker};
 use crate::places::Places;
+use crate::store;
+use crate::store::Error::{CannotRead, CannotSave};
 use crate::store::keeper::Keeper;
 use crate::store::settings::{Settings, Switch};
-use crate::{store, words};
 
 pub struct Profile {
     pub places: Places,
@@ -63,14 +64,17 @@ impl Profile {
         }
     }
 
-    /// Each kind of trouble with storage is told once.
-    pub fn on_trouble(&self, tell: impl Fn(String) + 'static) {
-        let errors = self.errors.clone();
+    /// Each kind of trouble is told once. Trouble with the settings never hides trouble with the
+    /// games, which matters more.
+    pub fn on_trouble(&self, tell: impl Fn(&store::Error) + 'static) {
+        let (errors, settings) = (self.errors.clone(), self.places.settings.clone());
         glib::spawn_future_local(async move {
             let mut told = HashSet::new();
             while let Ok(error) = errors.recv().await {
-                if told.insert(discriminant(&error)) {
-                    tell(words::store_error(&error));
+                let is_minor = matches!(&error, CannotRead { path, .. } | CannotSave { path, .. } if *path == settings);
+                let kind = discriminant(&error);
+                if !told.contains(&(kind, false)) && told.insert((kind, is_minor)) {
+                    tell(&error);
                 }
             }
         });

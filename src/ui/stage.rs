@@ -263,7 +263,8 @@ impl Parts {
         let board = Allocation::new(left, (height - side) / 2, side, side);
         let column = Allocation::new(left + side + TIGHT, TIGHT, column, height - 2 * TIGHT);
         let layout = self.stacked(board, column, TIGHT);
-        let has_room = column.width() >= TILE_SIDE - 3 * SPACING;
+        let has_room = column.width() >= TILE_SIDE - 3 * SPACING
+            || self.notices_height(column.width()) <= layout.notices.height();
         Layout {
             notices: if has_room { layout.notices } else { board },
             chooser: Allocation::new(0, 0, column.x() - TIGHT / 2, height),

@@ -245,6 +245,16 @@ fn the_menu_does_not_pause_the_game_and_shows_its_solution() {
 }
 
 #[test]
+fn control_q_quits_from_a_dialog_too() {
+    let desktop = Desktop::default();
+    let mut app = launch(&desktop, &[]);
+    app.press("F1");
+    wait_until("the dialog", || app.window_area().width < 600);
+    app.press("ctrl+q");
+    assert!(app.exit_status().success());
+}
+
+#[test]
 fn a_killed_game_is_resumed_with_its_moves_and_its_undo_history() {
     let desktop = Desktop::default();
     let mut app = launch(

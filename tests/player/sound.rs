@@ -56,9 +56,10 @@ impl Recording {
 
     fn unheard(&self) -> Vec<i16> {
         let bytes = fs::read(&self.path).unwrap();
-        bytes.as_chunks().0[self.heard..]
-            .iter()
-            .map(|&pair| i16::from_le_bytes(pair))
+        bytes
+            .chunks_exact(2)
+            .skip(self.heard)
+            .map(|pair| i16::from_le_bytes([pair[0], pair[1]]))
             .collect()
     }
 

@@ -126,8 +126,8 @@ impl BoardView {
             #[strong]
             touched,
             move |_, x, y| {
-                if let Some(direction) = swipe(x, y)
-                    && let Some(cell) = touched.take()
+                if let Some((direction, cell)) =
+                    swipe(x, y).and_then(|way| Some((way, touched.take()?)))
                 {
                     view.tell(Input::Swipe(cell, direction));
                 }
@@ -161,9 +161,8 @@ impl BoardView {
                     .current_event_device()
                     .is_some_and(|device| device.source() == gdk::InputSource::Touchscreen);
                 let cell = view.cell_at(x, y).filter(|_| !is_finger);
-                if hovered.replace(cell) != cell
-                    && let Some(cell) = cell
-                {
+                let has_changed = hovered.replace(cell) != cell;
+                if let Some(cell) = cell.filter(|_| has_changed) {
                     view.tell(Input::Hover(cell));
                 }
             }

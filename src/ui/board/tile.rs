@@ -86,6 +86,9 @@ mod imp {
             snapshot.push_opacity(1.0 - pose.transparency);
             self.parent_snapshot(snapshot);
             snapshot.pop();
+            if tile.is_focus() && tile.state_flags().contains(gtk::StateFlags::FOCUS_VISIBLE) {
+                marks::focus(snapshot, side);
+            }
             if let Some(look) = &*self.look.borrow() {
                 if let (Content::Tile { home, .. }, true) = (&look.content, look.is_numbered) {
                     marks::number(snapshot, side, tile.upcast_ref(), home.number());
@@ -93,9 +96,6 @@ mod imp {
                 if let Some(travel) = look.travel {
                     marks::arrow(snapshot, side, travel, look.arrow);
                 }
-            }
-            if tile.is_focus() && tile.state_flags().contains(gtk::StateFlags::FOCUS_VISIBLE) {
-                marks::focus(snapshot, side);
             }
         }
 

@@ -59,7 +59,7 @@ fn the_default_three_by_three_is_won_in_22_moves_and_the_main_game_is_untouched(
         assert!(ui.is_blank());
         ui.click("Resume");
         assert_eq!(ui.cells(), running);
-        ui.window().close();
+        ui.close();
         let database = Database::new(&ui.places.games);
         assert_eq!(
             database.saved_game().unwrap().unwrap().progress.moves,

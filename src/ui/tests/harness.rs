@@ -1,6 +1,7 @@
 //! Runs a test against the real window, with GTK's warnings fatal.
 
 use std::ffi::{CStr, c_char};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use adw::prelude::*;
@@ -64,7 +65,7 @@ pub fn run<Test: FnOnce(&mut Ui)>(test: Test) {
 pub struct Ui {
     application: adw::Application,
     pub places: Places,
-    window: Option<Window>,
+    window: Option<(Window, Rc<Profile>)>,
 }
 
 impl Ui {
@@ -81,12 +82,21 @@ impl Ui {
         }
     }
 
-    /// Closes the window that is open, as quitting does, and opens a new one.
+    /// As quitting does.
+    pub fn close(&mut self) {
+        if let Some((window, profile)) = self.window.take() {
+            window.close();
+            profile.finish();
+        }
+    }
+
+    /// In place of the window that is open.
     pub fn open(&mut self) {
-        self.window.take().inspect(GtkWindowExt::close);
-        let window = Window::new(&self.application, Profile::open(self.places.clone()));
+        self.close();
+        let profile = Profile::open(self.places.clone());
+        let window = Window::new(&self.application, profile.clone());
         window.present();
-        self.window = Some(window);
+        self.window = Some((window, profile));
         self.wait_until("the first frame", || self.board().width() > 0);
         self.settle();
     }
@@ -113,7 +123,7 @@ impl Ui {
     }
 
     pub fn window(&self) -> &Window {
-        self.window.as_ref().unwrap()
+        &self.window.as_ref().unwrap().0
     }
 
     pub fn position(&self) -> Option<Board> {
@@ -349,7 +359,7 @@ impl Ui {
 fn pack_name(item: &glib::Object) -> String {
     item.downcast_ref::<glib::BoxedAnyObject>()
         .unwrap()
-        .borrow::<std::rc::Rc<crate::pack::Pack>>()
+        .borrow::<Rc<crate::pack::Pack>>()
         .name
         .clone()
 }

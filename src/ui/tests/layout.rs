@@ -53,7 +53,7 @@ fn on_every_screen_the_tiles_are_equal_squares_and_the_controls_stay_in_view() {
                 ui.click("Stop");
                 ui.settle();
                 assert_eq!(ui.area(&ui.find("Board")), areas[0]);
-                assert!(height < 300 || !ui.area(&ui.find("Game stopped")).overlaps(areas[0]));
+                assert!(!ui.area(&ui.find("Game stopped")).overlaps(areas[0]));
             }
         }
     });

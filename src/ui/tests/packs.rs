@@ -46,8 +46,12 @@ fn the_list_follows_the_folders_and_keeps_its_selection() {
         fs::remove_dir_all(&folder).unwrap();
         wait_for_packs(ui, &["Alps"]);
         assert_eq!(ui.selected_pack().as_deref(), Some("Pets"));
+        write(folder.join("Holiday/Sea.png"), photo());
+        ui.wait_until("the pack to come back", || {
+            ui.selected_pack().as_deref() == Some("Sea")
+        });
         write(folder.join("Zoo.png"), photo());
-        wait_for_packs(ui, &["Alps", "Zoo"]);
+        wait_for_packs(ui, &["Alps", "Sea", "Zoo"]);
         ui.choose("Zoo");
         ui.open();
         ui.wait_until("the remembered pack", || {

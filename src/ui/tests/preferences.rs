@@ -114,7 +114,7 @@ fn numbers_take_their_colours_from_rows_or_from_fringes() {
             let [first, fourth, fifth] =
                 [0, 3, 4].map(|cell| ui.picture(&ui.tiles()[cell]).pixel(40, 40));
             assert_eq!([fourth == fifth, fourth == first], alike, "{scheme}");
-            ui.window().close();
+            ui.close();
         }
     });
 }

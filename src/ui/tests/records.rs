@@ -110,6 +110,21 @@ fn whatever_discards_a_game_can_be_undone() {
 }
 
 #[test]
+fn a_second_discard_leaves_the_first_game_its_undo() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        ui.play(&[Down]);
+        let first = ui.cells();
+        ui.act("new-deal");
+        any_move(ui);
+        ui.act("new-deal");
+        assert_eq!(ui.labels().matches("Game replaced").count(), 2);
+        ui.click("Undo");
+        ui.wait_until("the first game", || ui.cells() == first);
+    });
+}
+
+#[test]
 fn only_a_fresh_deal_solved_alone_is_ranked() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);

@@ -48,7 +48,7 @@ struct Session {
 
 struct State {
     pack: Rc<Pack>,
-    /// The pack that was selected last time, until the first search has found it.
+    /// The ID of the player's choice, while the first pack stands in for it.
     remembered_pack: Option<String>,
     session: Option<Session>,
     /// Starts as soon as the selected pack's artwork is ready.

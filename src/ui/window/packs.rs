@@ -107,17 +107,25 @@ impl Window {
         let packs = self.library().packs();
         if !self.is_under_way() {
             let (selected, remembered) =
-                self.with_state(|state| (state.pack.clone(), state.remembered_pack.take()));
+                self.with_state(|state| (state.pack.clone(), state.remembered_pack.clone()));
             let id = remembered.as_ref().unwrap_or(&selected.id);
-            let is_renamed =
-                |pack: &&Rc<Pack>| pack.identity.is_some() && pack.identity == selected.identity;
-            let same = packs
-                .iter()
-                .find(|pack| pack.id == *id)
-                .or_else(|| packs.iter().find(is_renamed));
-            let pack = same.unwrap_or(&packs[0]);
-            if *pack != selected || remembered.is_some() {
-                self.select(pack.clone());
+            let is_renamed = |pack: &&Rc<Pack>| {
+                remembered.is_none()
+                    && pack.identity.is_some()
+                    && pack.identity == selected.identity
+            };
+            let same = packs.iter().find(|pack| pack.id == *id);
+            match same.or_else(|| packs.iter().find(is_renamed)) {
+                Some(pack) if *pack == selected => {}
+                Some(pack) => self.select(pack.clone()),
+                // It may only be half saved, so the first pack stands in until it comes back.
+                None => {
+                    self.imp().easel.load(&packs[0], false);
+                    self.with_state(|state| {
+                        (state.pack, state.remembered_pack) = (packs[0].clone(), Some(id.clone()));
+                        state.pending.take_if(|_| state.pack != selected);
+                    });
+                }
             }
         }
         self.imp().chooser.set_packs(packs);
@@ -190,12 +198,7 @@ impl Window {
         let _hold = self.application().map(|application| application.hold());
         let (notices, folder) = (&self.imp().notices, self.profile().places.packs.clone());
         notices.post(Topic::Busy, &gettext("Adding…"));
-        let add = move || {
-            files
-                .iter()
-                .map(|file| import::add(file, &folder))
-                .collect::<Vec<_>>()
-        };
+        let add = move || import::add_all(&files, &folder);
         let results = gio::spawn_blocking(add).await.unwrap_or_default();
         self.library().search_again().await;
         notices.dismiss(Topic::Busy);

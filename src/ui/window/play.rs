@@ -142,6 +142,13 @@ impl Window {
         self.save();
         self.refresh();
         self.focus_home();
+        // A second launch can start a game behind a dialog, where it cannot be played.
+        let mut windows = gtk::Window::list_toplevels()
+            .into_iter()
+            .filter_map(|each| each.downcast::<gtk::Window>().ok());
+        if windows.any(|window| window.is_visible() && window.is_modal()) {
+            self.pause();
+        }
     }
 
     pub(super) fn toggle_pause(&self) {
@@ -169,10 +176,9 @@ impl Window {
             Input::Push(cell) => self.slide(board.slide_from(cell).filter(reaches)),
             // A quick pointer skips cells, so hovering always takes the whole row.
             Input::Hover(cell) => {
-                if self.profile().is_on(Switch::HoverSlides)
-                    && let Some(slide) = board.slide_from(cell)
-                {
-                    self.slide(Some(slide));
+                let slide = board.slide_from(cell);
+                if slide.is_some() && self.profile().is_on(Switch::HoverSlides) {
+                    self.slide(slide);
                 }
             }
             Input::Swipe(cell, direction) => {
@@ -255,7 +261,7 @@ impl Window {
         self.profile().play(Effect::Slide);
         self.save();
         self.refresh();
-        if moves_focus && let Some(arrived) = board.size().neighbour(board.gap(), travel) {
+        if let (true, Some(arrived)) = (moves_focus, board.size().neighbour(board.gap(), travel)) {
             imp.board.focus_cell(arrived);
         }
         imp.notices.dismiss(Topic::Refused);

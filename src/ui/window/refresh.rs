@@ -183,7 +183,7 @@ impl Window {
     fn tick(&self) {
         self.update_readouts();
         self.repaint_on_next_second();
-        if self.time_and_moves().0.as_secs().is_multiple_of(SAVE_EVERY) {
+        if self.time_and_moves().0.as_secs() % SAVE_EVERY == 0 {
             self.save();
         }
     }

@@ -15,6 +15,7 @@ use crate::store::settings::Switch;
 use crate::ui::coach::Search;
 use crate::ui::notices::Topic;
 use crate::ui::result_card::Outcome;
+use crate::{store, words};
 
 impl Session {
     pub(super) fn to_saved(&self) -> SavedGame {
@@ -35,7 +36,14 @@ impl Window {
         self.profile().on_trouble(clone!(
             #[weak]
             notices,
-            move |text| notices.post(Topic::Storage, &text)
+            move |error| {
+                let topic = if matches!(error, store::Error::CannotSave { .. }) {
+                    Topic::CannotSave
+                } else {
+                    Topic::Storage
+                };
+                notices.post(topic, &words::store_error(error));
+            }
         ));
         let saved = self.profile().keeper().run(Database::saved_game);
         let window = self.downgrade();
@@ -96,8 +104,8 @@ impl Window {
             return;
         };
         let is_resuming = successor.is_some_and(|progress| !progress.is_fresh());
-        // An untouched deal is not worth the place of a game that was played in.
-        let has_rival = is_resuming || self.imp().notices.is_showing(Topic::Discarded);
+        // An untouched deal must not be mistaken for a game that was played in.
+        let has_rival = is_resuming || self.imp().notices.is_showing(Topic::DiscardedGame);
         if !game.progress.moves.is_empty() || !has_rival {
             self.offer_back(game, successor.is_some());
         }
@@ -109,6 +117,12 @@ impl Window {
         } else {
             gettext("Game stopped")
         };
+        let topic = if game.progress.moves.is_empty() {
+            Topic::DiscardedDeal
+        } else {
+            Topic::DiscardedGame
+        };
+        self.imp().notices.dismiss(Topic::DiscardedDeal);
         let undo = clone!(
             #[weak(rename_to = window)]
             self,
@@ -116,7 +130,7 @@ impl Window {
         );
         self.imp()
             .notices
-            .offer(Topic::Discarded, &message, &gettext("Undo"), undo);
+            .offer(topic, &message, &gettext("Undo"), undo);
     }
 
     pub(super) fn record_win(&self) {
@@ -158,12 +172,9 @@ impl Window {
         });
 
         let record = Record::finished_at(SystemTime::now(), game);
-        let ranking = self
-            .profile()
-            .keeper()
-            .run(move |database| database.finish(&record));
+        let ranking = self.profile().keeper().record(record, true);
         glib::spawn_future_local(async move {
-            let rank = ranking.await.flatten();
+            let rank = ranking.await;
             amend(&|outcome| outcome.rank = rank);
         });
     }
@@ -177,6 +188,5 @@ impl Window {
             settings.window = self.default_size();
             settings.set(Switch::Maximized, self.is_maximized());
         });
-        self.profile().finish();
     }
 }
