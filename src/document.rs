@@ -118,7 +118,7 @@ pub fn decode(bytes: &[u8]) -> String {
     let encoding: &Encoding = match bytes {
         [1..=0x7f, 0, ..] => UTF_16LE,
         [0, 1..=0x7f, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     };
     // A byte order mark overrules the guess.

@@ -72,16 +72,17 @@ pub fn run(call: Call, boards: &[Board]) -> Result<Run> {
     let output = String::from_utf8(child.wait_with_output()?.stdout)?;
     let numbers = output.split_whitespace().map(|word| Ok(word.parse()?));
     let numbers: Vec<u64> = numbers.collect::<Result<_>>()?;
-    let (answers, &[micros, peak_bytes]) = numbers.as_chunks() else {
+    let answers = numbers.chunks_exact(3);
+    let &[micros, peak_bytes] = answers.remainder() else {
         return Err("the child did not finish".into());
     };
-    let answer = |&[moves, optimal, micros]: &[u64; 3]| Answer {
-        moves: moves as usize,
-        optimal: optimal == 1,
-        cpu_time: Duration::from_micros(micros),
+    let answer = |fields: &[u64]| Answer {
+        moves: fields[0] as usize,
+        optimal: fields[1] == 1,
+        cpu_time: Duration::from_micros(fields[2]),
     };
     Ok(Run {
-        answers: answers.iter().map(answer).collect(),
+        answers: answers.map(answer).collect(),
         cpu_time: Duration::from_micros(micros),
         peak_bytes,
     })

@@ -102,10 +102,12 @@ impl Reorderings {
                 shuffle: shuffle as u8,
             }
         };
-        let blocks = ranks.iter().map(|ranks| ranks.as_chunks().0);
         Self {
-            block_moves: blocks
-                .map(|blocks| from_fn(|block| block_move(&blocks[block])))
+            block_moves: ranks
+                .iter()
+                .map(|ranks| {
+                    from_fn(|block| block_move(&from_fn(|index| ranks[block * BLOCK + index])))
+                })
                 .collect(),
             shuffles: distinct.iter().map(shuffle).collect(),
             ranks,
