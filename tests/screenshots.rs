@@ -47,6 +47,7 @@ fn the_pictures_in_the_docs_are_retaken() {
             command.args(arguments).env("ADW_DEBUG_COLOR_SCHEME", style),
         );
         app.find(if name == "guided" { "Size" } else { "Gap" });
+        desktop.xdotool(&["mousemove", "0", "0"]);
         app.press(keys);
         app.find(ready);
         // Until the animations have ended and the focus ring has gone.
