@@ -170,7 +170,7 @@ fn second_bits(placements: &Placements, reorderings: &Reorderings, goal: u16) ->
 }
 
 fn packed(orders: &OrderSet) -> PackedSet {
-    let mut packed = [0; _];
+    let mut packed = [0; size_of::<PackedSet>()];
     for (bytes, block) in packed.chunks_exact_mut(BLOCK_BYTES).zip(orders) {
         bytes.copy_from_slice(&block.to_le_bytes()[..BLOCK_BYTES]);
     }
