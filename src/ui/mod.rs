@@ -81,7 +81,10 @@ fn return_pictures_to_the_system() {
 fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     dialog.set_transient_for(Some(parent));
     dialog.set_modal(true);
-    dialog.set_destroy_with_parent(true);
+    // With `destroy-with-parent`, GTK 4.8 leaves a dialog that outlives its parent a stale pointer.
+    dialog.set_destroy_with_parent(false);
+    let weak = dialog.downgrade();
+    parent.connect_unrealize(move |_| weak.upgrade().iter().for_each(GtkWindowExt::destroy));
     keys::pass_on_quit(dialog.as_ref());
     dialog.present();
 }

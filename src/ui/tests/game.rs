@@ -334,6 +334,7 @@ fn every_control_of_every_window_has_an_accessible_name() {
                     whole.is::<gtk::DropDown>()
                         || whole.is::<gtk::MenuButton>()
                         || whole.is::<gtk::StackSwitcher>()
+                        || whole.is::<adw::ViewSwitcher>()
                 });
                 assert!(
                     !is_control || is_part || has_label || !name(&widget).is_empty(),

@@ -16,7 +16,7 @@ use crate::pack::{Origin, Pack, Problem, import};
 use crate::ui::chooser::Event;
 use crate::ui::file_dialog::{self, Wanted};
 use crate::ui::notices::Topic;
-use crate::ui::problems;
+use crate::ui::{present_over, problems};
 use crate::words;
 
 impl Window {
@@ -318,6 +318,6 @@ impl Window {
                 }
             ),
         );
-        dialog.present();
+        present_over(self.upcast_ref(), &dialog);
     }
 }
