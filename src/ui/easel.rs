@@ -81,6 +81,7 @@ impl Easel {
         let stopwatch = Stopwatch::start("picture");
         let side = TILE_SIDE * density();
         let decoding = gio::spawn_blocking(move || {
+            super::memory::return_free_pages();
             let artwork = is_artwork_wanted.then(|| Artwork::load(&pack, &cancellable));
             let thumbnail = match (&artwork, &pack.thumbnail) {
                 (Some(Ok(Artwork::Picture { whole, .. })), None) => Ok(Some(whole.scaled(side))),

@@ -12,6 +12,7 @@ mod guided;
 mod help;
 mod keys;
 mod library;
+mod memory;
 mod notices;
 mod preferences;
 mod problems;
@@ -52,7 +53,7 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
     gtk::init()
         .map_err(|_| gettext("Cannot open a display. Quinze needs a Wayland or X11 desktop."))?;
     resources::register();
-    return_pictures_to_the_system();
+    memory::map_large_blocks();
     // GTK goes by its own translations or by the locale, and either may lack the game's language.
     if pango::find_base_dir(&gettext("Start")) == pango::Direction::Rtl {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
@@ -67,15 +68,6 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
     } else {
         ExitCode::FAILURE
     })
-}
-
-/// Left to itself, glibc takes to keeping freed blocks of a picture's size, one set for each thread.
-fn return_pictures_to_the_system() {
-    #[cfg(target_env = "gnu")]
-    // SAFETY: it takes two integers and sets a tuning parameter.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
-    }
 }
 
 fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
