@@ -133,7 +133,8 @@ fn scroll(desktop: &Desktop) {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     println!(
-        "while scrolling, the window answers within {:.0} ms at worst; {:.1} MB after",
+        "while scrolling, the window answers within {:.0} ms 99 times in 100, {:.0} ms at worst; {:.1} MB after",
+        percentile(delays.clone(), 99),
         percentile(delays, 100),
         game.megabytes()
     );

@@ -122,6 +122,8 @@ glib::wrapper! {
 impl RecordsWindow {
     pub fn new(profile: Rc<Profile>) -> Self {
         let stopwatch = Stopwatch::start("records");
+        // The database is read while the widgets are built.
+        let loading = load(&profile, profile.settings().size, None);
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.sizes.set_model(Some(&size_names()));
@@ -154,7 +156,7 @@ impl RecordsWindow {
         ));
         keys::close_on_escape(&window);
         window.imp().opening.replace(Some(stopwatch));
-        window.reload();
+        window.show_loaded(loading);
         window
     }
 
@@ -174,14 +176,10 @@ impl RecordsWindow {
             .unwrap_or_default();
         let chosen = (imp.packs.selected() as usize).checked_sub(1);
         let chosen = chosen.and_then(|index| Some(imp.pack_names.borrow().get(index)?.id.clone()));
-        let loading = self.profile().keeper().run(move |database| {
-            let History { packs, mut scores } = database.history(size)?;
-            let chosen = packs
-                .iter()
-                .position(|pack| Some(&pack.id) == chosen.as_ref());
-            scores.retain(|score| chosen.is_none_or(|chosen| chosen == score.pack));
-            Ok((packs, chosen, Statistics::new(scores)))
-        });
+        self.show_loaded(load(self.profile(), size, chosen));
+    }
+
+    fn show_loaded(&self, loading: impl Future<Output = Option<Loaded>> + 'static) {
         let window = self.downgrade();
         glib::spawn_future_local(async move {
             let (packs, chosen, statistics) = loading
@@ -351,4 +349,22 @@ impl RecordsWindow {
             .toasts
             .add_toast(adw::Toast::new(&glib::markup_escape_text(text)));
     }
+}
+
+/// The packs that have records, the index of the chosen one, and the figures.
+type Loaded = (Vec<PackName>, Option<usize>, Statistics);
+
+fn load(
+    profile: &Profile,
+    size: Size,
+    pack: Option<String>,
+) -> impl Future<Output = Option<Loaded>> + use<> {
+    profile.keeper().run(move |database| {
+        let History { packs, mut scores } = database.history(size)?;
+        let chosen = packs
+            .iter()
+            .position(|each| Some(&each.id) == pack.as_ref());
+        scores.retain(|score| chosen.is_none_or(|chosen| chosen == score.pack));
+        Ok((packs, chosen, Statistics::new(scores)))
+    })
 }
