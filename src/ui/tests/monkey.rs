@@ -10,6 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
 use crate::game::Phase;
+use crate::launch::{Launch, Start};
 use crate::pack::tests::pictures::photo;
 use crate::support::home::write;
 
@@ -67,7 +68,10 @@ fn act(ui: &Ui, random: &mut ChaCha8Rng) {
             actions.retain(|action| !OUTSIDE.contains(&action.as_str()));
             ui.act(actions.choose(random).unwrap());
         }
-        3 => ui.launch(TWO_FROM_THE_GOAL),
+        3 => ui.window().launch(Launch {
+            start: TWO_FROM_THE_GOAL.parse().ok().map(Start::Position),
+            ..Launch::default()
+        }),
         4 => write(pack, photo()),
         5 => drop(fs::remove_file(pack)),
         6 => top.set_default_size(

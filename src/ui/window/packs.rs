@@ -120,10 +120,10 @@ impl Window {
                 Some(pack) => self.select(pack.clone()),
                 // It may only be half saved, so the first pack stands in until it comes back.
                 None => {
-                    self.imp().easel.load(&packs[0], false);
+                    let is_starting = self.with_state(|state| state.pending.is_some());
+                    self.imp().easel.load(&packs[0], is_starting);
                     self.with_state(|state| {
                         (state.pack, state.remembered_pack) = (packs[0].clone(), Some(id.clone()));
-                        state.pending.take_if(|_| state.pack != selected);
                     });
                 }
             }
