@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 /// Moves `from` to the first of `candidates` that nothing occupies.
@@ -39,6 +40,14 @@ pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
         path,
         (1..).map(|copy| suffixed(path, format!(".damaged-{copy}"))),
     )
+}
+
+/// With the folders on the way to it, for its owner alone, as the XDG specification asks.
+pub fn create_own_folder(path: &Path) -> io::Result<()> {
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(path)
 }
 
 pub fn suffixed(path: &Path, suffix: impl AsRef<OsStr>) -> PathBuf {

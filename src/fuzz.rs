@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::board::notation::{read_moves, write_moves};
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
+use crate::pack::ending::is_complete;
 use crate::pack::format::Format;
 use crate::pack::manifest::Manifest;
 use crate::pack::{Location, Source, tile_set};
@@ -126,7 +127,7 @@ fn picture_headers(bytes: &[u8]) {
         .into_iter()
         .chain(Format::sniff(bytes))
     {
-        assert!(!format.is_complete(bytes) || format.is_complete(&[bytes, b"more"].concat()));
+        assert!(!is_complete(&format, bytes) || is_complete(&format, &[bytes, b"more"].concat()));
     }
 }
 

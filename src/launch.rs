@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use gio::prelude::FileExt;
+
 use crate::board::{Board, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,4 +20,15 @@ pub struct Launch {
     pub start: Option<Start>,
     /// Absolute, since the open window may have another working folder.
     pub files: Vec<PathBuf>,
+}
+
+impl Launch {
+    /// A file with no path, such as a web address, is then refused by its name.
+    pub fn opening(files: &[gio::File]) -> Self {
+        let path = |file: &gio::File| file.path().unwrap_or_else(|| file.uri().into());
+        Self {
+            files: files.iter().map(path).collect(),
+            ..Self::default()
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod files;
 mod fuzz;
 mod game;
 mod i18n;
+mod json;
 mod launch;
 mod pack;
 mod places;

@@ -34,4 +34,9 @@ impl Places {
             games: data.join("games.db"),
         })
     }
+
+    /// The player's, then the system's.
+    pub fn pack_folders(&self) -> impl Iterator<Item = &PathBuf> {
+        std::iter::once(&self.packs).chain(&self.system_packs)
+    }
 }

@@ -96,6 +96,12 @@ impl Board {
             .try_fold(*self, |board, &direction| board.moved(direction))
     }
 
+    /// This position and the one after each of `moves`, as far as they are legal.
+    pub fn trail(&self, moves: &[Direction]) -> Vec<Self> {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(*self), |board| board.moved(*moves.next()?)).collect()
+    }
+
     /// What pushing the tile in `cell` towards the gap would move, if they share a line.
     pub fn slide_from(&self, cell: Cell) -> Option<Slide> {
         use std::cmp::Ordering::{Equal, Greater, Less};

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, places, say, status};
 use crate::i18n::{fill, gettext};
-use crate::pack::import::{self, Candidate};
-use crate::pack::{self, Catalogue, Pack, Problem, discovery, slice};
-use crate::store::export::write_json;
+use crate::pack::candidate::Candidate;
+use crate::pack::{self, Catalogue, Pack, Problem, discovery, import, slice};
+
 use crate::words;
 
 impl From<Problem> for Failure {
@@ -119,7 +119,7 @@ fn report(found: &Catalogue, as_json: bool, out: &mut impl Write) -> Result<(), 
             "problems": found.problems.iter().map(problem_json).collect::<Value>(),
             "warnings": found.warnings.iter().map(problem_json).collect::<Value>(),
         });
-        return Ok(write_json(&report, out)?);
+        return Ok(crate::json::write(&report, out)?);
     }
     for pack in &found.packs {
         writeln!(
@@ -136,10 +136,9 @@ fn report(found: &Catalogue, as_json: bool, out: &mut impl Write) -> Result<(), 
             &[("message", &warning)],
         ));
     }
-    found
-        .problems
-        .iter()
-        .for_each(|problem| say(&words::packs::problem(problem)));
+    for problem in &found.problems {
+        say(&words::packs::problem(problem));
+    }
     Ok(())
 }
 

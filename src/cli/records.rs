@@ -13,7 +13,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
     let records = export::records(&Database::new(&places()?.games))
         .map_err(|error| Failure::Message(words::store_error(&error)))?;
     if arguments.get_flag("json") {
-        export::write_json(&records, out)?;
+        crate::json::write(&records, out)?;
     } else if arguments.get_flag("csv") {
         export::write_csv(&records, out)?;
     } else if records.is_empty() {

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::board::notation::write_moves;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::solver::{self, Cancel, Solution};
-use crate::store::export::write_json;
+
 use crate::words;
 
 #[derive(Serialize)]
@@ -71,7 +71,7 @@ fn answer(text: &str, line: Option<usize>, json: bool, out: &mut impl Write) -> 
         },
     };
     match (&answer, line) {
-        _ if json => write_json(&answer, &mut *out)?,
+        _ if json => crate::json::write(&answer, &mut *out)?,
         (
             Answer::Solved {
                 moves,

@@ -8,6 +8,7 @@ use gdk_pixbuf::prelude::*;
 use gdk_pixbuf::{Pixbuf, PixbufLoader};
 use gio::Cancellable;
 
+use super::ending::is_complete;
 use super::format::{self, Format};
 use super::{Fault, Location, Problem, limits};
 
@@ -16,7 +17,7 @@ use super::{Fault, Location, Problem, limits};
 pub fn decode(file: &Location, side: i32, cancellable: &Cancellable) -> Result<Pixbuf, Problem> {
     let format = format::require_picture(file)?;
     let bytes = file.read(limits::PICTURE_BYTES)?;
-    if !format.is_complete(&bytes) {
+    if !is_complete(&format, &bytes) {
         return Err(Fault::Truncated.at(file.path()));
     }
     let pixbuf = load(&format, &bytes, side, cancellable).map_err(|fault| fault.at(file.path()))?;

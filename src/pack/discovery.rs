@@ -41,7 +41,8 @@ pub fn installed(places: &Places) -> Catalogue {
         .map(|root| (Origin::System, root));
     for (origin, root) in [(Origin::Player, &places.packs)].into_iter().chain(system) {
         if root.symlink_metadata().is_ok() {
-            (search.origin, search.root) = (origin, root);
+            search.origin = origin;
+            search.root = root;
             search.walk(&Location::Disk(root.clone()), 0);
         }
     }

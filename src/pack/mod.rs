@@ -2,8 +2,11 @@
 
 mod archive;
 pub mod artwork;
+pub mod candidate;
+mod copy;
 mod decode;
 pub mod discovery;
+pub mod ending;
 mod folder;
 pub mod format;
 pub mod import;
@@ -13,6 +16,7 @@ pub mod numbers;
 pub mod picture;
 mod problem;
 pub mod slice;
+mod staging;
 #[cfg(test)]
 pub mod tests;
 pub mod tile_set;

@@ -22,7 +22,7 @@ pub fn distances(
     }
     let mut known = HashMap::new();
     let mut after = None;
-    for (index, board) in positions(deal, moves).iter().enumerate().rev() {
+    for (index, board) in deal.trail(moves).iter().enumerate().rev() {
         let Ok(distance) = distance(board, after, &mut known, cancel) else {
             return;
         };
@@ -56,12 +56,6 @@ fn distance(
             }
         },
     };
-    known.extend(positions(board, &solution).into_iter().rev().zip(0..));
+    known.extend(board.trail(&solution).into_iter().rev().zip(0..));
     Ok(solution.len())
-}
-
-/// `start` and the position after each move.
-fn positions(start: &Board, moves: &[Direction]) -> Vec<Board> {
-    let mut moves = moves.iter();
-    std::iter::successors(Some(*start), |board| board.moved(*moves.next()?)).collect()
 }

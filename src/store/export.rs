@@ -1,4 +1,4 @@
-//! Records as JSON and CSV, the same in every locale.
+//! Records for other programs, the same in every locale.
 
 use std::io::{self, Write};
 
@@ -56,18 +56,6 @@ pub fn records(database: &Database) -> Result<Vec<Exported>, Error> {
             })
         },
     )
-}
-
-/// One line. JSON lets some control characters through; a terminal must never see them.
-pub fn write_json(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
-    for part in serde_json::to_string(value)?.split_inclusive(char::is_control) {
-        let plain = part.trim_end_matches(char::is_control);
-        out.write_all(plain.as_bytes())?;
-        for control in part[plain.len()..].chars() {
-            write!(out, "\\u{:04x}", u32::from(control))?;
-        }
-    }
-    writeln!(out)
 }
 
 pub fn write_csv(records: &[Exported], mut out: impl Write) -> io::Result<()> {

@@ -38,7 +38,9 @@ impl Keeper {
     pub fn start(path: &Path) -> (Self, async_channel::Receiver<Error>) {
         let (jobs, queue) = mpsc::channel();
         let (errors, reported) = async_channel::unbounded();
-        let report = move |error| drop(errors.try_send(error));
+        let report = move |error| {
+            let _ = errors.try_send(error);
+        };
         let database = Database::recovering(path, report.clone());
         let thread = thread::spawn(move || work(&database, &queue, report));
         (
@@ -77,8 +79,10 @@ impl Keeper {
         F: FnOnce(&Database) -> Result<T, Error> + Send + 'static,
     {
         let (answer, answered) = async_channel::bounded(1);
-        let reply =
-            move |database: &Database| job(database).map(|done| drop(answer.try_send(done)));
+        let reply = move |database: &Database| {
+            let _ = answer.try_send(job(database)?);
+            Ok(())
+        };
         self.send(Job::Run(Box::new(reply)));
         async move { answered.recv().await.ok() }
     }
@@ -110,7 +114,7 @@ impl Drop for Keeper {
 }
 
 fn work(database: &Database, queue: &mpsc::Receiver<Job>, report: impl Fn(Error)) {
-    let mut unstored = VecDeque::new();
+    let mut unstored = VecDeque::<Won>::new();
     while let Ok(first) = queue.recv() {
         let mut batch = std::iter::once(first).chain(queue.try_iter()).peekable();
         let mut saved = false;
@@ -121,9 +125,11 @@ fn work(database: &Database, queue: &mpsc::Receiver<Job>, report: impl Fn(Error)
                     saved = true;
                     match database.set_saved_game(game.as_deref()) {
                         // The saved game is now a later one than any of these.
-                        Ok(()) => unstored
-                            .iter_mut()
-                            .for_each(|won: &mut Won| won.ends_saved_game = false),
+                        Ok(()) => {
+                            for won in &mut unstored {
+                                won.ends_saved_game = false;
+                            }
+                        }
                         Err(error) => report(error),
                     }
                 }
@@ -142,9 +148,11 @@ fn work(database: &Database, queue: &mpsc::Receiver<Job>, report: impl Fn(Error)
 /// Oldest first, until one fails.
 fn store(database: &Database, unstored: &mut VecDeque<Won>) -> Result<(), Error> {
     while let Some(won) = unstored.front() {
-        let rank = match won.ends_saved_game {
-            true => database.finish(&won.record)?,
-            false => database.add(None, &won.record).map(|()| None)?,
+        let rank = if won.ends_saved_game {
+            database.finish(&won.record)?
+        } else {
+            database.add(None, &won.record)?;
+            None
         };
         let _ = won.rank.try_send(rank);
         unstored.pop_front();

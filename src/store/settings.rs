@@ -214,14 +214,16 @@ impl Settings {
                     *old = value;
                 }
                 Some(_) => {}
-                None => drop(file.insert(key, Item::Value(value))),
+                None => {
+                    file.insert(key, Item::Value(value));
+                }
             }
         }
         // A file that is a link into the player's dotfiles stays one.
         let target = path.canonicalize().unwrap_or_else(|_| path.into());
         target
             .parent()
-            .map_or(Ok(()), fs::create_dir_all)
+            .map_or(Ok(()), files::create_own_folder)
             .map_err(failed)?;
         glib::file_set_contents(target, file.to_string().as_bytes())
             .map_err(|error| cannot_save(error.message().to_owned()))
@@ -243,11 +245,11 @@ fn read(path: &Path) -> io::Result<String> {
         Ok(metadata) if !metadata.is_file() => return Err(io::ErrorKind::InvalidInput.into()),
         Err(error) if files::is_absent(&error) => {}
         // Well past the limit, since UTF-16 halves when it is decoded.
-        _ => drop(
+        _ => {
             fs::File::open(path)?
                 .take(4 * document::MAX_BYTES)
-                .read_to_end(&mut bytes)?,
-        ),
+                .read_to_end(&mut bytes)?;
+        }
     }
     Ok(document::decode(&bytes))
 }

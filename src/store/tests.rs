@@ -276,7 +276,7 @@ fn exports_keep_names_as_text() {
         "finished,pack,pack_name,size,milliseconds,moves,deal,solution,ranked,undo_used\n\
          2026-12-25T00:00:00Z,\"'=1+1,\"\"  \",\"'=1+1,\"\"  \",3,12000,2,1 2 3/4 5 6/0 7 8,L2,true,false\n"
     );
-    export::write_json(&records, &mut json).unwrap();
+    crate::json::write(&records, &mut json).unwrap();
     assert!(
         String::from_utf8(json)
             .unwrap()

@@ -63,16 +63,7 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
     application.connect_open(clone!(
         #[strong]
         open,
-        move |application, files, _| {
-            let files = files.iter().filter_map(gio::File::path).collect();
-            open(
-                application,
-                Launch {
-                    files,
-                    ..Launch::default()
-                },
-            );
-        }
+        move |application, files, _| open(application, Launch::opening(files))
     ));
     application.connect_command_line(move |application, command_line| {
         open(application, unpack(&command_line.options_dict()));
@@ -80,16 +71,19 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
     });
 
     let mut arguments = vec!["quinze"];
-    match launch {
-        Some(launch) => drop(application.connect_handle_local_options(move |_, options| {
+    if let Some(launch) = launch {
+        application.connect_handle_local_options(move |_, options| {
             pack(&launch, options);
             ControlFlow::Continue(())
-        })),
-        None => arguments.push("--gapplication-service"),
+        });
+    } else {
+        arguments.push("--gapplication-service");
     }
     let status = application.run_with_args(&arguments);
     // Only now, so that a slow disk never freezes a window that is still on show.
-    profiles.take().iter().for_each(|profile| profile.finish());
+    for profile in profiles.take() {
+        profile.finish();
+    }
     status == glib::ExitCode::SUCCESS
 }
 

@@ -168,7 +168,9 @@ impl Chart {
             return Ok(());
         };
         context.new_path();
-        points.iter().for_each(|&(x, y)| context.line_to(x, y));
+        for &(x, y) in points {
+            context.line_to(x, y);
+        }
         context.set_source_color(&self.colour("accent_color", 1.0));
         context.set_line_join(cairo::LineJoin::Round);
         context.stroke_preserve()?;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Listener;
+use super::listener::Listener;
 use crate::board::Board;
 use crate::game::plan::Plan;
 use crate::solver::{self, Cancel, Solution};
@@ -23,7 +23,11 @@ impl Search {
         let (cancel, stale) = (search.0.clone(), search.0.clone());
         let (report, reports) = async_channel::unbounded();
         // GIO's pool is small, and a long search must not keep pictures waiting.
-        std::thread::spawn(move || work(&cancel, &mut |found| drop(report.try_send(found))));
+        std::thread::spawn(move || {
+            work(&cancel, &mut |found| {
+                let _ = report.try_send(found);
+            })
+        });
         glib::spawn_future_local(async move {
             while let (Ok(found), false) = (reports.recv().await, stale.is_cancelled()) {
                 on_found(found);
@@ -42,9 +46,9 @@ impl Search {
                     return;
                 }
             }
-            solver::best(&board, cancel, &mut |_| {})
-                .into_iter()
-                .for_each(report);
+            if let Some(best) = solver::best(&board, cancel, &mut |_| {}) {
+                report(best);
+            }
         };
         Self::start(work, on_found)
     }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use gio::Cancellable;
 use gio::prelude::*;
 
-use super::Listener;
 use super::face::density;
+use super::listener::Listener;
 use super::stopwatch::Stopwatch;
 use crate::pack::artwork::{self, Artwork, TILE_SIDE};
 use crate::pack::picture::Picture;
@@ -68,7 +68,8 @@ impl Easel {
             artwork: None,
         };
         if canvas.pack.source == Source::Numbers && canvas.pack.thumbnail.is_none() {
-            (canvas.thumbnail, canvas.artwork) = (Some(Ok(None)), Some(Ok(Artwork::Numbers)));
+            canvas.thumbnail = Some(Ok(None));
+            canvas.artwork = Some(Ok(Artwork::Numbers));
         } else {
             self.decode(&canvas);
         }
@@ -97,7 +98,8 @@ impl Easel {
             };
             if !stale.is_cancelled() {
                 if let Some(canvas) = &mut *easel.canvas.borrow_mut() {
-                    (canvas.thumbnail, canvas.artwork) = (Some(thumbnail), artwork);
+                    canvas.thumbnail = Some(thumbnail);
+                    canvas.artwork = artwork;
                 }
                 easel.on_loaded.tell(());
             }

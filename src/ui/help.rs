@@ -1,6 +1,7 @@
 //! How to Play, Keyboard Shortcuts and About.
 
-use super::{present_over, reading_window};
+use super::reading_window;
+use super::widgets::present_over;
 use crate::i18n::gettext;
 use crate::resources::APP_ID;
 

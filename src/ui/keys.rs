@@ -91,8 +91,9 @@ pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
 /// The application's own keys do not reach a dialog.
 pub fn pass_on_quit(dialog: &gtk::Window) {
     let quit = gtk::CallbackAction::new(|_, _| {
-        gio::Application::default()
-            .inspect(|application| application.activate_action("quit", None));
+        if let Some(application) = gio::Application::default() {
+            application.activate_action("quit", None);
+        }
         Propagation::Stop
     });
     let controller = gtk::ShortcutController::new();

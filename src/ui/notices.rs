@@ -7,7 +7,8 @@ use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{focus_when_shown, icon_button, set_name};
+use super::speech::{focus_when_shown, set_name};
+use super::widgets::icon_button;
 use crate::i18n::gettext;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

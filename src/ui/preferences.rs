@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::profile::Profile;
-use super::set_name;
+use super::speech::set_name;
 use crate::i18n::{gettext, pgettext};
 use crate::pack::numbers::Colours;
 use crate::store::settings::{Animation, Settings, Switch};
@@ -90,7 +90,9 @@ pub fn window(profile: &Rc<Profile>, on_changed: impl Fn() + 'static) -> adw::Pr
         let group = adw::PreferencesGroup::builder()
             .title(glib::markup_escape_text(&title))
             .build();
-        rows.iter().for_each(|row| group.add(row));
+        for row in rows {
+            group.add(row);
+        }
         page.add(&group);
     }
     let window = adw::PreferencesWindow::builder()

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{present_over, reading_window};
+use super::reading_window;
+use super::widgets::present_over;
 use crate::i18n::{gettext, ngettext};
 use crate::pack::Problem;
 use crate::words;

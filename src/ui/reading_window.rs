@@ -2,7 +2,8 @@
 
 use adw::prelude::*;
 
-use super::{keys, set_description, set_name};
+use super::keys;
+use super::speech::{set_description, set_name};
 
 /// Each row is an icon's name, a title and a text.
 pub fn new<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, String)>) -> adw::Window {

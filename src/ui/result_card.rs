@@ -6,7 +6,7 @@ use glib::markup_escape_text;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{set_description, set_name};
+use super::speech::{set_description, set_name};
 use crate::game::record::Rank;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::words::play;

@@ -10,7 +10,9 @@ use super::board::{BoardView, Scene};
 use super::chart::{Chart, Series};
 use super::coach::Search;
 use super::face::Face;
-use super::{icon_button, keys, set_description};
+use super::keys;
+use super::speech::set_description;
+use super::widgets::icon_button;
 use crate::board::Board;
 use crate::game::Progress;
 use crate::i18n::{fill, gettext, ngettext};
@@ -87,11 +89,9 @@ impl ReviewWindow {
     pub fn new(progress: Progress, artwork: &Artwork, settings: &Settings) -> Self {
         let window: Self = glib::Object::new();
         let (imp, size) = (window.imp(), progress.deal.size());
-        let mut moves = progress.moves.iter();
-        let positions =
-            std::iter::successors(Some(progress.deal), |board| board.moved(*moves.next()?));
+
         let replay = imp.replay.get_or_init(|| Replay {
-            positions: positions.collect(),
+            positions: progress.deal.trail(&progress.moves),
             faces: size
                 .cells()
                 .map(|home| Face::tile(artwork, size, home, settings.colours))
@@ -124,9 +124,9 @@ impl ReviewWindow {
         ));
         let stepper = |icon, name: String, step: f64| {
             let button = icon_button(icon, &name);
-            button
-                .child()
-                .inspect(|icon| icon.set_direction(gtk::TextDirection::Ltr));
+            if let Some(icon) = button.child() {
+                icon.set_direction(gtk::TextDirection::Ltr);
+            }
             button.connect_clicked(clone!(
                 #[weak]
                 imp,

@@ -77,7 +77,11 @@ impl Speaker {
         let effects = self.0.get_or_init(|| {
             let (effects, queue) = mpsc::sync_channel(8);
             // With no server, or one that has gone, the game is silent.
-            thread::spawn(move || queue.iter().for_each(|first| _ = mix(first, &queue)));
+            thread::spawn(move || {
+                for first in &queue {
+                    mix(first, &queue);
+                }
+            });
             effects
         });
         let _ = effects.try_send(effect);

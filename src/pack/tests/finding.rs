@@ -4,7 +4,7 @@ use std::os::unix::net::UnixListener;
 
 use super::Shelf;
 use super::pictures::photo;
-use crate::pack::import::Candidate;
+use crate::pack::candidate::Candidate;
 use crate::pack::{Fault, Origin, Source};
 use crate::support::home::write;
 

@@ -16,8 +16,8 @@ pub use self::input::Input;
 use self::motion::Motion;
 pub use self::tile::Arrow;
 use self::tile::{Content, Look, Tile};
-use super::Listener;
 use super::face::Face;
+use super::listener::Listener;
 use crate::board::{Board, Cell, Direction, Size};
 use crate::pack::artwork::TILE_SIDE;
 use crate::store::settings::Animation;
@@ -111,7 +111,7 @@ mod imp {
             // Mirrored for a right-to-left language, the picture would be scrambled.
             self.grid.set_direction(gtk::TextDirection::Ltr);
             self.grid.set_parent(&*self.obj());
-            crate::ui::set_name(&*self.obj(), &crate::i18n::gettext("Board"));
+            crate::ui::speech::set_name(&*self.obj(), &crate::i18n::gettext("Board"));
             self.obj().add_input_controllers();
         }
 
@@ -274,10 +274,9 @@ impl BoardView {
         }
         imp.size.set(size);
         imp.cursor.set(Cell::default());
-        imp.tiles
-            .take()
-            .iter()
-            .for_each(|tile| imp.grid.remove(tile));
+        for tile in imp.tiles.take() {
+            imp.grid.remove(&tile);
+        }
         let tiles = size.cells().map(|cell| {
             let tile = Tile::default();
             self.connect_tile(&tile, cell);

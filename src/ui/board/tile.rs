@@ -9,7 +9,7 @@ use super::marks;
 use crate::board::{Cell, Direction, Size};
 use crate::i18n::{fill, gettext};
 use crate::ui::face::Face;
-use crate::ui::{set_description, set_name};
+use crate::ui::speech::{set_description, set_name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {

@@ -12,7 +12,10 @@ use glib::{BoxedAnyObject, clone};
 
 use super::easel::Thumbnail;
 use super::face::Face;
-use super::{Listener, changed_run, name_choice, set_line, set_name};
+use super::listener::Listener;
+use super::size_choice;
+use super::speech::set_name;
+use super::widgets::{changed_run, set_line};
 use crate::board::Size;
 use crate::i18n::gettext;
 use crate::pack::numbers::Colours;
@@ -100,14 +103,6 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-pub fn size_names() -> gtk::StringList {
-    Size::ALL.iter().map(Size::to_string).collect()
-}
-
-pub fn size_position(size: Size) -> u32 {
-    (size.side() - Size::SMALLEST.side()) as u32
-}
-
 /// Without letter case or accents.
 fn searchable(text: &str) -> String {
     glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
@@ -147,16 +142,16 @@ impl Chooser {
             self.update_selection();
             self.scroll_to_selection();
         }
-        self.updating(|| imp.sizes.set_selected(size_position(size)));
+        self.updating(|| size_choice::select(&imp.sizes, size));
         let lockable: [&gtk::Widget; 4] = [
             imp.preview.upcast_ref(),
             imp.search_slot.upcast_ref(),
             imp.list.upcast_ref(),
             imp.sizes.upcast_ref(),
         ];
-        lockable
-            .iter()
-            .for_each(|widget| widget.set_sensitive(!is_locked));
+        for widget in lockable {
+            widget.set_sensitive(!is_locked);
+        }
     }
 
     /// Until there is a `thumbnail`, the last one stays.
@@ -184,7 +179,9 @@ impl Chooser {
             }
         );
         match (self.imp().is_loading.replace(is_loading), is_loading) {
-            (false, true) => drop(glib::timeout_add_local_once(SPINNER_DELAY, update)),
+            (false, true) => {
+                glib::timeout_add_local_once(SPINNER_DELAY, update);
+            }
             (true, false) => update(),
             _ => {}
         }
@@ -216,17 +213,13 @@ impl Chooser {
 
     fn set_up_sizes(&self) {
         let imp = self.imp();
-        imp.sizes.set_model(Some(&size_names()));
-        name_choice(&imp.sizes);
+        size_choice::fill(&imp.sizes);
         imp.sizes.connect_selected_notify(clone!(
             #[weak]
             imp,
             move |sizes| {
-                if let (false, Some(&size)) = (
-                    imp.is_updating.get(),
-                    Size::ALL.get(sizes.selected() as usize),
-                ) {
-                    imp.on_event.tell(Event::Size(size));
+                if !imp.is_updating.get() {
+                    imp.on_event.tell(Event::Size(size_choice::selected(sizes)));
                 }
             }
         ));

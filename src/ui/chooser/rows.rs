@@ -11,6 +11,7 @@ use crate::board::Size;
 use crate::pack::numbers::Colours;
 use crate::pack::{Pack, artwork};
 use crate::ui::face::{Face, density};
+use crate::ui::speech::set_name;
 
 const PICTURE_SIDE: i32 = 30;
 
@@ -77,17 +78,8 @@ impl Chooser {
             credits.author.as_ref(),
             credits.license.as_ref(),
         ];
-        row.set_property(
-            "tooltip-markup",
-            glib::markup_escape_text(
-                &lines
-                    .into_iter()
-                    .flatten()
-                    .cloned()
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            ),
-        );
+        let lines: Vec<_> = lines.into_iter().flatten().cloned().collect();
+        row.set_tooltip_text(Some(&lines.join("\n")));
         // GTK 4.8 gives the focusable item round the row no name of its own. Not now, though:
         // newer versions bind while that item is floating, and a reference would destroy it.
         glib::idle_add_local_once(clone!(
@@ -96,8 +88,9 @@ impl Chooser {
             #[weak]
             name,
             move || {
-                row.parent()
-                    .inspect(|item| crate::ui::set_name(item, &name.text()));
+                if let Some(item) = row.parent() {
+                    set_name(&item, &name.text());
+                }
             }
         ));
         self.imp().rows.borrow_mut().push(Row {

@@ -66,7 +66,7 @@ impl HistoryModel {
         };
         let new = ids(&history);
         let old = ids(&self.imp().history.replace(history));
-        let (start, removed, added) = crate::ui::changed_run(&old, &new, PartialEq::eq);
+        let (start, removed, added) = crate::ui::widgets::changed_run(&old, &new, PartialEq::eq);
         self.items_changed(start as u32, removed as u32, added as u32);
     }
 }

@@ -1,5 +1,6 @@
 //! The Records window.
 
+mod export;
 mod history;
 mod rows;
 
@@ -13,15 +14,17 @@ use glib::clone;
 
 use self::history::HistoryModel;
 use super::chart::{Chart, Series};
-use super::chooser::{size_names, size_position};
-use super::file_dialog::{self, Wanted};
+use super::size_choice;
+
+use super::keys;
+use super::listener::Listener;
 use super::profile::Profile;
+use super::speech::name_choice;
 use super::stopwatch::Stopwatch;
-use super::{Listener, keys, name_choice};
 use crate::board::Size;
 use crate::game::record::{History, PackName, SavedGame, Statistics};
-use crate::i18n::{fill, gettext};
-use crate::store::export;
+use crate::i18n::gettext;
+
 use crate::words;
 
 /// Round numbers of seconds for the chart's lines.
@@ -126,13 +129,12 @@ impl RecordsWindow {
         let loading = load(&profile, profile.settings().size, None);
         let window: Self = glib::Object::new();
         let imp = window.imp();
-        imp.sizes.set_model(Some(&size_names()));
-        imp.sizes
-            .set_selected(size_position(profile.settings().size));
+        size_choice::fill(&imp.sizes);
+        size_choice::select(&imp.sizes, profile.settings().size);
         imp.profile.get_or_init(|| profile);
         window.list_packs(Vec::new(), None);
+        name_choice(&imp.packs);
         for filter in [&imp.sizes, &imp.packs] {
-            name_choice(filter);
             filter.connect_selected_notify(clone!(
                 #[weak]
                 window,
@@ -170,10 +172,7 @@ impl RecordsWindow {
 
     fn reload(&self) {
         let imp = self.imp();
-        let size = Size::ALL
-            .get(imp.sizes.selected() as usize)
-            .copied()
-            .unwrap_or_default();
+        let size = size_choice::selected(&imp.sizes);
         let chosen = (imp.packs.selected() as usize).checked_sub(1);
         let chosen = chosen.and_then(|index| Some(imp.pack_names.borrow().get(index)?.id.clone()));
         self.show_loaded(load(self.profile(), size, chosen));
@@ -296,52 +295,6 @@ impl RecordsWindow {
             }
         ));
         self.imp().toasts.add_toast(toast);
-    }
-
-    fn export(&self, extension: String) {
-        // Translators: the name of an exported file, before its extension.
-        let wanted = Wanted::Target(format!("{}.{extension}", gettext("Quinze records")));
-        let write = clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |files: Vec<gio::File>| {
-                let extension = extension.clone();
-                glib::spawn_future_local(async move {
-                    if let Some(file) = files.first() {
-                        window.write_export(file, extension).await;
-                    }
-                });
-            }
-        );
-        file_dialog::ask(self.upcast_ref(), wanted, write);
-    }
-
-    pub(in crate::ui) async fn write_export(&self, file: &gio::File, extension: String) {
-        let exporting = self.profile().keeper().run(move |database| {
-            let (records, mut bytes) = (export::records(database)?, Vec::new());
-            let written = match extension.as_str() {
-                "json" => export::write_json(&records, &mut bytes),
-                "csv" => export::write_csv(&records, &mut bytes),
-                _ => std::io::Write::write_all(
-                    &mut bytes,
-                    words::records::table(&records).as_bytes(),
-                ),
-            };
-            Ok(written.ok().map(|()| bytes))
-        });
-        let Some(bytes) = exporting.await.flatten() else {
-            return self.toast(&gettext("The records cannot be read"));
-        };
-        self.toast(&match file
-            .replace_contents_future(bytes, None, false, gio::FileCreateFlags::NONE)
-            .await
-        {
-            Ok(_) => gettext("Records exported"),
-            Err((_, error)) => fill(
-                gettext("Cannot export: {cause}"),
-                &[("cause", &error.message())],
-            ),
-        });
     }
 
     fn toast(&self, text: &str) {

@@ -5,7 +5,8 @@ use glib::BoxedAnyObject;
 
 use crate::game::record::{Average, PackName, Score};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
-use crate::ui::{icon_button, set_description, set_name};
+use crate::ui::speech::{set_description, set_name};
+use crate::ui::widgets::icon_button;
 use crate::words::{self, play};
 
 /// Which figure a row starts with.
@@ -19,7 +20,9 @@ pub fn fill_list(list: &gtk::ListBox, rows: impl Iterator<Item = gtk::Widget>) {
     while let Some(row) = list.first_child() {
         list.remove(&row);
     }
-    rows.for_each(|row| list.append(&row));
+    for row in rows {
+        list.append(&row);
+    }
     if list.first_child().is_none() {
         list.append(&plain_row(
             &gettext("No ranked games yet"),

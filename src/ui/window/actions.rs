@@ -211,9 +211,13 @@ impl Window {
     pub(super) fn update_actions(&self) {
         let simple = |name| self.lookup_action(name).and_downcast::<gio::SimpleAction>();
         for action in ACTIONS {
-            simple(action.name).inspect(|simple| simple.set_enabled((action.is_enabled)(self)));
+            if let Some(simple) = simple(action.name) {
+                simple.set_enabled((action.is_enabled)(self));
+            }
         }
-        simple(SOUND).inspect(|sound| sound.set_state(&self.profile().is_on(Switch::Sound).into()));
+        if let Some(sound) = simple(SOUND) {
+            sound.set_state(&self.profile().is_on(Switch::Sound).into());
+        }
     }
 
     /// With no game running, the arrows go on moving through the list.
@@ -227,11 +231,10 @@ impl Window {
                     matches!(action.key, Key::Game(key) if keys::matches(event, key))
                         && (action.is_enabled)(self)
                 };
-                return ACTIONS
-                    .iter()
-                    .find(is_pressed)
-                    .map(|action| (action.run)(self))
-                    .is_some();
+                let Some(action) = ACTIONS.iter().find(is_pressed) else {
+                    return false;
+                };
+                (action.run)(self);
             }
         }
         true

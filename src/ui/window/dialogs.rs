@@ -9,9 +9,10 @@ use crate::game::record::SavedGame;
 use crate::pack::artwork::Artwork;
 use crate::ui::face::Face;
 use crate::ui::guided::GuidedWindow;
+use crate::ui::preferences;
 use crate::ui::records::{RecordsWindow, Request};
 use crate::ui::review::ReviewWindow;
-use crate::ui::{preferences, present_over};
+use crate::ui::widgets::present_over;
 
 impl Window {
     pub(super) fn show_guided(&self) {

@@ -2,12 +2,16 @@
 //! the widgets match.
 
 mod actions;
+mod adding;
+mod choosing;
 mod coaching;
 mod dialogs;
-mod packs;
+mod moves;
 mod play;
 mod refresh;
 mod saving;
+mod timers;
+mod winning;
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -187,7 +191,8 @@ impl Window {
 
         window.set_up_actions();
         window.set_up_play();
-        window.set_up_packs();
+        window.set_up_choosing();
+        window.set_up_adding();
         window.set_up_saving();
         window.set_up_coaching();
         window.refresh();
@@ -196,28 +201,30 @@ impl Window {
 
     /// Does what a command line asks, in this order: files, pack, size, game.
     pub fn launch(&self, launch: Launch) {
-        glib::spawn_future_local(clone!(
-            #[strong(rename_to = window)]
-            self,
-            async move {
-                window.add_files(launch.files).await;
-                if launch.pack.is_none() && launch.start.is_some() {
-                    window.wait_for_remembered_pack().await;
-                }
-                let pack = match &launch.pack {
-                    Some(wanted) => window.library().look_up(wanted).await.ok_or(wanted),
-                    None => Ok(window.pack()),
-                };
-                match (pack, launch.start) {
-                    (Err(wanted), _) => window.refuse(&crate::words::packs::unknown(wanted)),
-                    (Ok(pack), Some(start)) => window.start_given(pack, launch.size, start),
-                    (Ok(pack), None) => {
-                        launch.pack.inspect(|_| window.choose_pack(pack));
-                        launch.size.inspect(|&size| window.choose_size(size));
-                    }
-                }
+        let window = self.clone();
+        glib::spawn_future_local(async move { window.carry_out(launch).await });
+    }
+
+    async fn carry_out(&self, launch: Launch) {
+        self.add_files(launch.files).await;
+        let mut named = None;
+        if let Some(wanted) = &launch.pack {
+            named = self.library().look_up(wanted).await;
+            if named.is_none() {
+                return self.refuse(&crate::words::packs::unknown(wanted));
             }
-        ));
+        } else if launch.start.is_some() {
+            self.wait_for_remembered_pack().await;
+        }
+        if let Some(start) = launch.start {
+            return self.start_given(named.unwrap_or_else(|| self.pack()), launch.size, start);
+        }
+        if let Some(pack) = named {
+            self.choose_pack(pack);
+        }
+        if let Some(size) = launch.size {
+            self.choose_size(size);
+        }
     }
 
     fn parts(&self) -> &Parts {
@@ -262,6 +269,11 @@ impl Window {
 
     fn refuse(&self, reason: &str) {
         self.imp().notices.post(Topic::Refused, reason);
+    }
+
+    /// A notice is narrow, so it names the file without its folders.
+    fn refuse_for(&self, problem: &Problem) {
+        self.refuse(&crate::words::packs::problem(&problem.without_folders()));
     }
 
     #[cfg(test)]

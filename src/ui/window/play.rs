@@ -1,4 +1,4 @@
-//! Starting, playing and ending a game.
+//! Starting, pausing and stopping a game.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -7,22 +7,23 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::coaching::{Help, Playback};
+use super::coaching::Help;
 use super::{Session, Window};
+use crate::board::Size;
 use crate::board::deal::Dealer;
-use crate::board::{Direction, Size, Slide};
 use crate::game::record::PackName;
 use crate::game::{Game, Phase, Progress};
 use crate::i18n::gettext;
 use crate::launch::Start;
 use crate::pack::Pack;
 use crate::store::settings::Switch;
-use crate::ui::board::Input;
+
 use crate::ui::face::Face;
 use crate::ui::notices::Topic;
-use crate::ui::sound::Effect;
+
 use crate::ui::stopwatch::Stopwatch;
-use crate::ui::{focus_when_shown, keys};
+
+use crate::ui::keys;
 use crate::words;
 
 /// On X11 the window's own menu takes the focus from it, and hands it back a moment after closing.
@@ -62,7 +63,10 @@ impl Window {
         }
         let stopped_at = self.time_and_moves();
         self.discard(None);
-        self.with_state(|state| (state.pending, state.stopped_at) = (None, stopped_at));
+        self.with_state(|state| {
+            state.pending = None;
+            state.stopped_at = stopped_at;
+        });
         self.profile().keeper().save(None);
         self.follow_library();
     }
@@ -166,110 +170,6 @@ impl Window {
             self.save();
             self.refresh();
         }
-    }
-
-    fn handle_input(&self, input: Input) {
-        let Some(board) = self.position() else { return };
-        let reaches = |slide: &Slide| slide.tiles == 1 || self.profile().is_on(Switch::SlideRows);
-        match input {
-            Input::Push(cell) if cell == board.gap() => {}
-            Input::Push(cell) => self.slide(board.slide_from(cell).filter(reaches)),
-            // A quick pointer skips cells, so hovering always takes the whole row.
-            Input::Hover(cell) => {
-                let slide = board.slide_from(cell);
-                if slide.is_some() && self.profile().is_on(Switch::HoverSlides) {
-                    self.slide(slide);
-                }
-            }
-            Input::Swipe(cell, direction) => {
-                let row = board
-                    .slide_from(cell)
-                    .filter(|slide| slide.direction == direction);
-                self.slide(row.filter(reaches).or(Some(Slide {
-                    direction,
-                    tiles: 1,
-                })));
-            }
-        }
-    }
-
-    pub(super) fn slide_by_key(&self, key: Direction) {
-        let moves_gap = self.profile().is_on(Switch::ArrowsMoveGap);
-        self.slide(Some(Slide {
-            direction: if moves_gap { key.opposite() } else { key },
-            tiles: 1,
-        }));
-    }
-
-    /// `None` is a move that the rules refuse.
-    fn slide(&self, slide: Option<Slide>) {
-        if self.phase() != Some(Phase::Running) {
-            return;
-        }
-        let _stopwatch = Stopwatch::start("input");
-        let moved = self.take_turn(true, |game, now| {
-            let slide = slide?;
-            let moved = (0..slide.tiles)
-                .filter(|_| game.slide(slide.direction, now))
-                .count();
-            (moved > 0).then_some(slide.direction)
-        });
-        if !moved {
-            self.profile().play(Effect::Refused);
-        }
-    }
-
-    pub(super) fn undo(&self) {
-        self.take_turn(self.imp().board.has_focused_cell(), |game, _| game.undo());
-    }
-
-    pub(super) fn redo(&self) {
-        self.take_turn(self.imp().board.has_focused_cell(), Game::redo);
-    }
-
-    /// A move by the player, which takes over from a solution that is being shown.
-    fn take_turn(
-        &self,
-        moves_focus: bool,
-        change: impl FnOnce(&mut Game<Face>, Instant) -> Option<Direction>,
-    ) -> bool {
-        let travel = self.with_session(|session| {
-            let travel = change(&mut session.game, Instant::now())?;
-            session.help = Help::default();
-            Some(travel)
-        });
-        travel
-            .flatten()
-            .inspect(|&travel| self.after_move(travel, moves_focus))
-            .is_some()
-    }
-
-    /// With `moves_focus`, the focus follows the tile, so that a screen reader says where it went.
-    pub(super) fn after_move(&self, travel: Direction, moves_focus: bool) {
-        let (imp, Some(board)) = (self.imp(), self.position()) else {
-            return;
-        };
-        imp.coach.follow(Some(&board));
-        if board.is_solved() {
-            self.profile().play(Effect::Win);
-            self.with_session(|session| session.help.playback = Playback::Off);
-            self.record_win();
-            self.follow_library();
-            focus_when_shown(&*imp.result);
-            return;
-        }
-        self.profile().play(Effect::Slide);
-        self.save();
-        self.refresh();
-        if let (true, Some(arrived)) = (moves_focus, board.size().neighbour(board.gap(), travel)) {
-            imp.board.focus_cell(arrived);
-        }
-        imp.notices.dismiss(Topic::Refused);
-    }
-
-    pub(super) fn dismiss_result(&self) {
-        self.with_session(|session| session.outcome = None);
-        self.refresh();
     }
 
     pub(super) fn copy_position(&self) {

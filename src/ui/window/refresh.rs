@@ -1,11 +1,9 @@
 //! Making the widgets match the state. Doing it twice changes nothing.
 
-use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use glib::{ControlFlow, SourceId, clone};
 
 use super::Window;
 use super::coaching::Playback;
@@ -14,13 +12,9 @@ use crate::game::plan::Plan;
 use crate::i18n::{gettext, ngettext};
 use crate::store::settings::Switch;
 use crate::ui::board::{Arrow, Scene};
-use crate::ui::{set_icon, set_line, set_name, set_text};
+use crate::ui::speech::set_name;
+use crate::ui::widgets::{set_icon, set_line, set_text};
 use crate::words;
-
-/// From one move of a shown solution to the next.
-const BEAT: Duration = Duration::from_millis(400);
-/// How much of the clock a kill may lose, in seconds.
-const SAVE_EVERY: u64 = 2;
 
 impl Window {
     pub(super) fn refresh(&self) {
@@ -40,9 +34,13 @@ impl Window {
     /// Where the focus goes when what had it is disabled or gone.
     pub(super) fn focus_home(&self) {
         let imp = self.imp();
-        let _ = self.is_under_way() && imp.board.grab_focus()
-            || imp.resume.get_visible() && imp.resume.grab_focus()
-            || imp.start.grab_focus();
+        if self.is_under_way() {
+            imp.board.grab_focus();
+        } else if imp.resume.get_visible() {
+            imp.resume.grab_focus();
+        } else {
+            imp.start.grab_focus();
+        }
     }
 
     fn update_board(&self) {
@@ -89,11 +87,12 @@ impl Window {
 
     fn update_buttons(&self) {
         let imp = self.imp();
-        let (class, other, label) = match self.is_under_way() {
+        let (class, other, label) = if self.is_under_way() {
             // Translators: a verb, on the button that ends the game.
-            true => ("stop", "start", gettext("Stop")),
+            ("stop", "start", gettext("Stop"))
+        } else {
             // Translators: a verb, on the button that shuffles the tiles.
-            false => ("start", "stop", gettext("Start")),
+            ("start", "stop", gettext("Start"))
         };
         if !imp.start.has_css_class(class) {
             imp.start.remove_css_class(other);
@@ -127,7 +126,7 @@ impl Window {
         })
     }
 
-    fn update_readouts(&self) {
+    pub(super) fn update_readouts(&self) {
         let (imp, (time, moves)) = (self.imp(), self.time_and_moves());
         set_text(&imp.time, &words::play::clock(time));
         set_text(&imp.moves, &moves.to_string());
@@ -135,7 +134,7 @@ impl Window {
             .set_visible(!self.profile().is_on(Switch::HideClock));
     }
 
-    fn playback(&self) -> Playback {
+    pub(super) fn playback(&self) -> Playback {
         self.with_session(|session| session.help.playback)
             .unwrap_or_default()
     }
@@ -155,61 +154,5 @@ impl Window {
             _ => ("media-playback-start-symbolic", gettext("Play Solution")),
         };
         set_icon(&imp.playback_toggle, icon, &name);
-    }
-
-    /// No timer runs unless the game does.
-    fn update_timers(&self) {
-        let (imp, is_running) = (self.imp(), self.phase() == Some(Phase::Running));
-        let repeat = |act: fn(&Self)| {
-            let window = self.downgrade();
-            move || {
-                window
-                    .upgrade()
-                    .map(|window| act(&window))
-                    .map_or(ControlFlow::Break, |()| ControlFlow::Continue)
-            }
-        };
-        run_while(is_running, &imp.clock, || {
-            self.repaint_on_next_second();
-            glib::timeout_add_seconds_local(1, repeat(Self::tick))
-        });
-        run_while(
-            is_running && self.playback() == Playback::Playing,
-            &imp.metronome,
-            || glib::timeout_add_local(BEAT, repeat(Self::advance_playback)),
-        );
-    }
-
-    fn tick(&self) {
-        self.update_readouts();
-        self.repaint_on_next_second();
-        if self.time_and_moves().0.as_secs() % SAVE_EVERY == 0 {
-            self.save();
-        }
-    }
-
-    /// GLib ticks on the system's seconds, which are not the game's.
-    fn repaint_on_next_second(&self) {
-        let wait = Duration::from_millis(1001 - u64::from(self.time_and_moves().0.subsec_millis()));
-        glib::timeout_add_local_once(
-            wait,
-            clone!(
-                #[weak(rename_to = window)]
-                self,
-                move || window.update_readouts()
-            ),
-        );
-    }
-}
-
-fn run_while(
-    should_run: bool,
-    timer: &RefCell<Option<SourceId>>,
-    start: impl FnOnce() -> SourceId,
-) {
-    match (should_run, timer.take()) {
-        (true, running) => drop(timer.replace(running.or_else(|| Some(start())))),
-        (false, Some(running)) => running.remove(),
-        (false, None) => {}
     }
 }

@@ -1,20 +1,20 @@
-//! Keeping the game under way, and recording it when it is won.
+//! Saving the game under way, resuming it, and offering back one that is discarded.
 
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::{Session, Window};
-use crate::game::record::{Record, SavedGame};
+use crate::game::record::SavedGame;
 use crate::game::{Phase, Progress};
 use crate::i18n::gettext;
 use crate::store::database::Database;
 use crate::store::settings::Switch;
-use crate::ui::coach::Search;
+
 use crate::ui::notices::Topic;
-use crate::ui::result_card::Outcome;
+
 use crate::{store, words};
 
 impl Session {
@@ -133,56 +133,13 @@ impl Window {
             .offer(topic, &message, &gettext("Undo"), undo);
     }
 
-    pub(super) fn record_win(&self) {
-        let Some(game) = self.with_session(|session| session.to_saved()) else {
-            return;
-        };
-        let progress = &game.progress;
-        let (time, moves, is_ranked) = (progress.time, progress.moves.len(), progress.ranked);
-        let amend = clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |change: &dyn Fn(&mut Outcome)| {
-                // By now the outcome on show may be a later game's.
-                let is_same = |outcome: &&mut Outcome| outcome.time == time;
-                window.with_session(|session| session.outcome.as_mut().filter(is_same).map(change));
-                window.refresh();
-            }
-        );
-        let par_search = Search::solve(
-            progress.deal,
-            false,
-            clone!(
-                #[strong]
-                amend,
-                move |solution| {
-                    amend(&|outcome| outcome.par = Some((solution.moves.len(), solution.optimal)));
-                }
-            ),
-        );
-        self.with_session(|session| {
-            session.outcome = Some(Outcome {
-                time,
-                moves,
-                is_ranked,
-                rank: None,
-                par: None,
-            });
-            session.par_search = Some(par_search);
-        });
-
-        let record = Record::finished_at(SystemTime::now(), game);
-        let ranking = self.profile().keeper().record(record, true);
-        glib::spawn_future_local(async move {
-            let rank = ranking.await;
-            amend(&|outcome| outcome.rank = rank);
-        });
-    }
-
     /// When the window closes.
     pub(super) fn save_and_stop(&self) {
         self.pause();
-        self.with_state(|state| (state.session, state.pending) = (None, None));
+        self.with_state(|state| {
+            state.session = None;
+            state.pending = None;
+        });
         self.imp().coach.follow(None);
         self.profile().change_settings(|settings| {
             settings.window = self.default_size();

@@ -1,26 +1,23 @@
 //! The installed packs, kept up to date as their folders change.
 
-use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::time::{Duration, SystemTime};
+mod found;
+mod watching;
 
-use gio::FileMonitorEvent;
-use gio::prelude::*;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
 use glib::clone;
 
-use super::Listener;
+use self::found::{Found, SETTLING};
+use super::listener::Listener;
 use crate::pack::{NUMBERS_ID, Pack, Problem, discovery};
 use crate::places::Places;
 
 /// Gathers a burst of changes into one search.
 const GATHERING: Duration = Duration::from_millis(120);
-/// A file or folder that changed more recently than this may still be being copied.
-const SETTLING: Duration = Duration::from_millis(2500);
-/// New watches are made in batches, between which the window draws.
-const WATCHES_AT_ONCE: usize = 100;
 
 #[derive(Default)]
 struct Search {
@@ -122,14 +119,11 @@ impl Library {
     }
 
     async fn search_now(self: Rc<Self>) {
-        let Search {
-            waiting, has_run, ..
-        } = self.search.replace(Search::default());
-        self.search.replace(Search {
-            is_running: true,
-            has_run,
-            ..Search::default()
-        });
+        let (waiting, has_run) = {
+            let mut search = self.search.borrow_mut();
+            search.is_wanted = false;
+            (std::mem::take(&mut search.waiting), search.has_run)
+        };
         let places = self.places.clone();
         let undecodable: Vec<_> = self
             .undecodable
@@ -143,7 +137,7 @@ impl Library {
             self.take(found.packs, found.problems);
             self.search.borrow_mut().has_run = true;
             drop(waiting);
-            self.watch(found.folders).await;
+            self.watch_only(found.folders).await;
             if found.is_settling && !self.is_settling.replace(true) {
                 glib::timeout_add_local_once(
                     SETTLING / 4,
@@ -183,108 +177,4 @@ impl Library {
         self.problems.replace(problems);
         self.on_changed.tell(());
     }
-
-    async fn watch(self: &Rc<Self>, folders: HashSet<PathBuf>) {
-        self.watches
-            .borrow_mut()
-            .retain(|folder, _| folders.contains(folder));
-        let new: Vec<_> = folders
-            .into_iter()
-            .filter(|folder| !self.watches.borrow().contains_key(folder))
-            .collect();
-        for batch in new.chunks(WATCHES_AT_ONCE) {
-            for folder in batch {
-                let flags = gio::FileMonitorFlags::NONE;
-                if let Ok(watch) =
-                    gio::File::for_path(folder).monitor_directory(flags, gio::Cancellable::NONE)
-                {
-                    watch.connect_changed(clone!(
-                        #[weak(rename_to = library)]
-                        self,
-                        move |_, file, _, event| {
-                            file.path()
-                                .inspect(|path| library.notice_change(path, event));
-                        }
-                    ));
-                    self.watches.borrow_mut().insert(folder.clone(), watch);
-                    // It may have changed between the search and the watch.
-                    self.search.borrow_mut().is_wanted = true;
-                }
-            }
-            glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
-        }
-    }
-
-    fn notice_change(self: &Rc<Self>, path: &Path, event: FileMonitorEvent) {
-        if event == FileMonitorEvent::Deleted {
-            // A folder of the same name may take its place before the next search.
-            let mut watches = self.watches.borrow_mut();
-            let from_here = watches
-                .range(path.to_owned()..)
-                .map(|(folder, _)| folder.clone());
-            let gone: Vec<_> = from_here
-                .take_while(|folder| folder.starts_with(path))
-                .collect();
-            gone.iter().for_each(|folder| drop(watches.remove(folder)));
-        }
-        if roots(&self.places).any(|root| path.starts_with(root) || root.starts_with(path)) {
-            self.search_after(GATHERING);
-        }
-    }
-}
-
-fn roots(places: &Places) -> impl Iterator<Item = &PathBuf> {
-    std::iter::once(&places.packs).chain(&places.system_packs)
-}
-
-/// The part of a search that is done off the main thread.
-struct Found {
-    packs: Vec<Pack>,
-    problems: Vec<Problem>,
-    folders: HashSet<PathBuf>,
-    /// Some problems were held back, and it is worth looking again.
-    is_settling: bool,
-}
-
-impl Found {
-    fn search(places: &Places, undecodable: Vec<(Pack, Problem)>, is_first: bool) -> Self {
-        if is_first {
-            // Where this fails, adding a pack says why.
-            let _ = std::fs::create_dir_all(&places.packs);
-        }
-        let found = discovery::installed(places);
-        let current = undecodable
-            .into_iter()
-            .filter(|(pack, _)| found.packs.contains(pack));
-        let all = found
-            .problems
-            .into_iter()
-            .chain(current.map(|(_, problem)| problem));
-        let (held_back, problems): (Vec<_>, _) = all.chain(found.warnings).partition(|problem| {
-            problem.fault.may_be_unfinished() && problem.path.ancestors().take(2).any(is_fresh)
-        });
-        // GIO would poll a folder that does not exist, so its nearest parent is watched instead.
-        let nearest =
-            roots(places).filter_map(|root| root.ancestors().find(|folder| folder.is_dir()));
-        let folders = nearest.map(Path::to_owned).chain(found.folders).collect();
-        Self {
-            packs: found.packs,
-            problems,
-            folders,
-            is_settling: !held_back.is_empty(),
-        }
-    }
-}
-
-/// By the time of its last change of status, which a copy cannot backdate.
-fn is_fresh(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| {
-        let changed = Duration::new(
-            metadata.ctime().unsigned_abs(),
-            metadata.ctime_nsec() as u32,
-        );
-        (SystemTime::UNIX_EPOCH + changed)
-            .elapsed()
-            .is_ok_and(|age| age < SETTLING)
-    })
 }

@@ -1,5 +1,7 @@
 //! The guided game's one lasting dialog, which shows each step of the conversation.
 
+mod answers;
+
 use std::cell::{OnceCell, RefCell};
 use std::mem::discriminant;
 use std::rc::Rc;
@@ -13,29 +15,23 @@ use super::board::tile::Tile;
 use super::board::{Arrow, BoardView, Input, Scene};
 use super::face::Face;
 use super::keys::{self, Press};
+use super::listener::Listener;
 use super::profile::Profile;
 use super::sound::Effect;
-use super::{Listener, set_description, set_line, set_name};
+use super::speech::{set_description, set_name};
+use super::widgets::set_line;
+use crate::board::Board;
 use crate::board::deal::Dealer;
-use crate::board::{Board, Direction};
 use crate::game::Game;
 use crate::game::guided::{Answer, Conversation, SizeError};
 use crate::game::record::{PackName, Record, SavedGame};
-use crate::i18n::{gettext, pgettext};
+use crate::i18n::gettext;
 use crate::pack::NUMBERS_ID;
 use crate::pack::artwork::Artwork;
 use crate::words;
 
 /// With the words and the buttons, this fits a screen 768 pixels high.
 const BOARD_SIDE: i32 = 335;
-
-/// The buttons for the moves lie as the arrow keys do: column, then row.
-const KEYPAD: [(Direction, i32, i32); 4] = [
-    (Direction::Up, 1, 0),
-    (Direction::Left, 0, 1),
-    (Direction::Down, 1, 1),
-    (Direction::Right, 2, 1),
-];
 
 mod imp {
     use super::*;
@@ -222,14 +218,6 @@ impl GuidedWindow {
         }
     }
 
-    fn first_answer(&self) -> Option<gtk::Widget> {
-        let slots =
-            std::iter::successors(self.imp().answers.first_child(), WidgetExt::next_sibling);
-        slots
-            .filter_map(|slot| slot.downcast::<adw::Bin>().ok()?.child())
-            .next()
-    }
-
     fn size_field(&self) -> gtk::Entry {
         let field = gtk::Entry::builder()
             .xalign(0.5)
@@ -250,34 +238,36 @@ impl GuidedWindow {
         }
     }
 
+    /// Made when it is first needed, and kept from move to move.
     fn board(&self) -> BoardView {
-        self.imp()
-            .subject
-            .child()
-            .and_downcast()
-            .unwrap_or_else(|| {
-                let board: BoardView = glib::Object::builder()
-                    .property("natural-side", BOARD_SIDE)
-                    .build();
-                board.connect_input(clone!(
-                    #[weak(rename_to = window)]
-                    self,
-                    move |input| {
-                        let direction = match input {
-                            Input::Push(cell) => window.position().and_then(|position| {
-                                Direction::ALL
-                                    .into_iter()
-                                    .find(|&way| position.mover(way) == Some(cell))
-                            }),
-                            Input::Swipe(_, direction) => Some(direction),
-                            Input::Hover(_) => None,
-                        };
-                        direction.inspect(|&direction| window.answer(Answer::Move(direction)));
-                    }
-                ));
-                self.imp().subject.set_child(Some(&board));
-                board
-            })
+        if let Some(board) = self.imp().subject.child().and_downcast() {
+            return board;
+        }
+        let board: BoardView = glib::Object::builder()
+            .property("natural-side", BOARD_SIDE)
+            .build();
+        board.connect_input(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |input| window.handle_input(input)
+        ));
+        self.imp().subject.set_child(Some(&board));
+        board
+    }
+
+    fn handle_input(&self, input: Input) {
+        let direction = match input {
+            Input::Push(cell) => self
+                .position()
+                .and_then(|position| position.slide_from(cell))
+                .filter(|slide| slide.tiles == 1)
+                .map(|slide| slide.direction),
+            Input::Swipe(_, direction) => Some(direction),
+            Input::Hover(_) => None,
+        };
+        if let Some(direction) = direction {
+            self.answer(Answer::Move(direction));
+        }
     }
 
     fn show_board(&self, game: &Game<Face>) {
@@ -286,102 +276,5 @@ impl GuidedWindow {
             arrows: Arrow::Bold,
             ..Scene::plain(*game.board(), game.images(), animation)
         });
-    }
-
-    fn lay_out_answers(&self, step: &Conversation<Face>) {
-        let answers = &self.imp().answers;
-        while let Some(slot) = answers.first_child() {
-            answers.remove(&slot);
-        }
-        // Left is on the left in every language.
-        let is_keypad = matches!(step, Conversation::AskMove { .. });
-        answers.set_direction(if is_keypad {
-            gtk::TextDirection::Ltr
-        } else {
-            gtk::TextDirection::None
-        });
-        let place = |button: Option<gtk::Button>, column, row, width| {
-            let slot = adw::Bin::new();
-            slot.set_child(button.as_ref());
-            answers.attach(&slot, column, row, width, 1);
-        };
-        let saying = |label: String, answer: Answer| {
-            Some(self.button(&label, move |window| window.answer(answer.clone())))
-        };
-        let quit = || saying(gettext("Quit"), Answer::Quit);
-        match step {
-            Conversation::AskSize { .. } => {
-                let confirm = self.button(&gettext("Continue"), Self::answer_size);
-                confirm.add_css_class("suggested-action");
-                place(quit(), 0, 0, 1);
-                place(Some(confirm), 1, 0, 1);
-            }
-            Conversation::AskLayout(_) => {
-                place(
-                    saying(
-                        pgettext("layout of the tiles", "Default"),
-                        Answer::DefaultLayout,
-                    ),
-                    0,
-                    0,
-                    1,
-                );
-                place(
-                    saying(
-                        pgettext("layout of the tiles", "Random"),
-                        Answer::RandomLayout,
-                    ),
-                    1,
-                    0,
-                    1,
-                );
-                place(quit(), 0, 1, 2);
-            }
-            Conversation::AskMove { .. } => {
-                KEYPAD
-                    .iter()
-                    .for_each(|&(_, column, row)| place(None, column, row, 1));
-                place(quit().inspect(|quit| quit.add_css_class("flat")), 0, 2, 3);
-            }
-            _ => place(
-                Some(self.button(&gettext("Close"), GtkWindowExt::close)),
-                0,
-                0,
-                1,
-            ),
-        }
-    }
-
-    /// A move that stays legal keeps its button, and so its focus. The empty slots keep the
-    /// other buttons from moving.
-    fn offer_moves(&self, position: &Board) {
-        for (direction, column, row) in KEYPAD {
-            let Some(slot) = self
-                .imp()
-                .answers
-                .child_at(column, row)
-                .and_downcast::<adw::Bin>()
-            else {
-                continue;
-            };
-            let is_legal = position.mover(direction).is_some();
-            if is_legal != slot.child().is_some() {
-                let label = words::play::direction(direction);
-                let button =
-                    || self.button(&label, move |window| window.answer(Answer::Move(direction)));
-                slot.set_child(is_legal.then(button).as_ref());
-            }
-        }
-    }
-
-    fn button(&self, label: &str, act: impl Fn(&Self) + 'static) -> gtk::Button {
-        let button = gtk::Button::with_label(label);
-        set_name(&button, label);
-        button.connect_clicked(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| act(&window)
-        ));
-        button
     }
 }

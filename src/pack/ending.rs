@@ -1,0 +1,70 @@
+//! Whether a picture's file goes on to its end. gdk-pixbuf shows what there is of one that was cut
+//! short, and reports nothing.
+
+use super::format::Format;
+
+/// Formats whose structure is not known here count as complete.
+pub fn is_complete(format: &Format, bytes: &[u8]) -> bool {
+    let length_at = |offset| field(bytes, offset).map(u32::from_le_bytes);
+    let needed = match format {
+        Format::Jpeg => jpeg_end(bytes),
+        Format::Png => png_end(bytes),
+        Format::Gif => gif_end(bytes),
+        Format::Bmp => length_at(2).map(|length| length as usize),
+        Format::WebP => length_at(4).map(|length| length as usize + 8),
+        Format::Svg | Format::Other { .. } => Some(0),
+    };
+    needed.is_some_and(|needed| needed <= bytes.len())
+}
+
+fn field<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
+    bytes.get(offset..)?.first_chunk().copied()
+}
+
+/// Segments are skipped whole, since one may hold a thumbnail with an end marker of its own.
+fn jpeg_end(bytes: &[u8]) -> Option<usize> {
+    let mut at = 2;
+    loop {
+        at += bytes.get(at..)?.iter().position(|&byte| byte == 0xff)? + 1;
+        match bytes.get(at)? {
+            0xd9 => return Some(at + 1),
+            0x00 | 0x01 | 0xd0..=0xd8 | 0xff => {}
+            _ => at += 1 + usize::from(u16::from_be_bytes(field(bytes, at + 1)?)),
+        }
+    }
+}
+
+fn png_end(bytes: &[u8]) -> Option<usize> {
+    let mut at = 8;
+    while &field(bytes, at + 4)? != b"IEND" {
+        at = at.checked_add(u32::from_be_bytes(field(bytes, at)?) as usize + 12)?;
+    }
+    Some(at + 8)
+}
+
+/// The end of the first frame, which is the one that is played.
+fn gif_end(bytes: &[u8]) -> Option<usize> {
+    let palette = |flags: &u8| {
+        if flags & 0x80 == 0 {
+            0
+        } else {
+            6 << (flags & 7)
+        }
+    };
+    let mut at = 13 + palette(bytes.get(10)?);
+    loop {
+        let is_frame = *bytes.get(at)? == b',';
+        at += if is_frame {
+            11 + palette(bytes.get(at + 9)?)
+        } else {
+            2
+        };
+        while let length @ 1.. = usize::from(*bytes.get(at)?) {
+            at += length + 1;
+        }
+        at += 1;
+        if is_frame {
+            return Some(at);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The buttons that answer each question.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::GuidedWindow;
+use crate::board::{Board, Direction};
+use crate::game::guided::{Answer, Conversation};
+use crate::i18n::{gettext, pgettext};
+use crate::ui::face::Face;
+use crate::ui::speech::set_name;
+use crate::words;
+
+/// The buttons for the moves lie as the arrow keys do: column, then row.
+const KEYPAD: [(Direction, i32, i32); 4] = [
+    (Direction::Up, 1, 0),
+    (Direction::Left, 0, 1),
+    (Direction::Down, 1, 1),
+    (Direction::Right, 2, 1),
+];
+
+impl GuidedWindow {
+    pub(super) fn lay_out_answers(&self, step: &Conversation<Face>) {
+        let answers = &self.imp().answers;
+        while let Some(slot) = answers.first_child() {
+            answers.remove(&slot);
+        }
+        answers.set_direction(gtk::TextDirection::None);
+        let place = |button: &gtk::Button, column, row, width| {
+            let slot = adw::Bin::builder().child(button).build();
+            answers.attach(&slot, column, row, width, 1);
+        };
+        let quit = self.answer_button(&gettext("Quit"), Answer::Quit);
+        match step {
+            Conversation::AskSize { .. } => {
+                let confirm = self.button(&gettext("Continue"), Self::answer_size);
+                confirm.add_css_class("suggested-action");
+                place(&quit, 0, 0, 1);
+                place(&confirm, 1, 0, 1);
+            }
+            Conversation::AskLayout(_) => {
+                let default = pgettext("layout of the tiles", "Default");
+                let random = pgettext("layout of the tiles", "Random");
+                place(
+                    &self.answer_button(&default, Answer::DefaultLayout),
+                    0,
+                    0,
+                    1,
+                );
+                place(&self.answer_button(&random, Answer::RandomLayout), 1, 0, 1);
+                place(&quit, 0, 1, 2);
+            }
+            Conversation::AskMove { .. } => {
+                // Left is on the left in every language.
+                answers.set_direction(gtk::TextDirection::Ltr);
+                for (_, column, row) in KEYPAD {
+                    answers.attach(&adw::Bin::new(), column, row, 1, 1);
+                }
+                quit.add_css_class("flat");
+                place(&quit, 0, 2, 3);
+            }
+            _ => place(
+                &self.button(&gettext("Close"), GtkWindowExt::close),
+                0,
+                0,
+                1,
+            ),
+        }
+    }
+
+    pub(super) fn first_answer(&self) -> Option<gtk::Widget> {
+        let slots =
+            std::iter::successors(self.imp().answers.first_child(), WidgetExt::next_sibling);
+        slots
+            .filter_map(|slot| slot.downcast::<adw::Bin>().ok()?.child())
+            .next()
+    }
+
+    /// A move that stays legal keeps its button, and so its focus. The empty slots keep the
+    /// other buttons from moving.
+    pub(super) fn offer_moves(&self, position: &Board) {
+        for (direction, column, row) in KEYPAD {
+            let Some(slot) = self
+                .imp()
+                .answers
+                .child_at(column, row)
+                .and_downcast::<adw::Bin>()
+            else {
+                continue;
+            };
+            let is_legal = position.mover(direction).is_some();
+            if is_legal != slot.child().is_some() {
+                let label = words::play::direction(direction);
+                let button = || self.answer_button(&label, Answer::Move(direction));
+                slot.set_child(is_legal.then(button).as_ref());
+            }
+        }
+    }
+
+    fn button(&self, label: &str, act: impl Fn(&Self) + 'static) -> gtk::Button {
+        let button = gtk::Button::with_label(label);
+        set_name(&button, label);
+        button.connect_clicked(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| act(&window)
+        ));
+        button
+    }
+
+    fn answer_button(&self, label: &str, answer: Answer) -> gtk::Button {
+        self.button(label, move |window| window.answer(answer.clone()))
+    }
+}

@@ -1,0 +1,73 @@
+//! Small tools for GTK's own widgets.
+
+use gtk::prelude::*;
+
+use super::keys;
+use super::speech::set_name;
+
+pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
+    let dialog: &gtk::Window = dialog.as_ref();
+    dialog.set_transient_for(Some(parent));
+    dialog.set_modal(true);
+    // With `destroy-with-parent`, GTK 4.8 leaves a dialog that outlives its parent a stale pointer.
+    dialog.set_destroy_with_parent(false);
+    parent.connect_closure(
+        "unrealize",
+        false,
+        glib::closure_local!(
+            #[watch]
+            dialog,
+            move |_: gtk::Window| dialog.destroy()
+        ),
+    );
+    keys::pass_on_quit(dialog);
+    dialog.present();
+}
+
+/// Gives a button an icon, with `name` as both its tooltip and its accessible name.
+pub fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
+    if button.icon_name().as_deref() != Some(icon) {
+        button.set_icon_name(icon);
+        button.set_tooltip_text(Some(name));
+        set_name(button, name);
+    }
+}
+
+pub fn icon_button(icon: &str, name: &str) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .css_classes(["flat"])
+        .valign(gtk::Align::Center)
+        .build();
+    set_icon(&button, icon, name);
+    button
+}
+
+/// Setting the same text again would have a screen reader say it again.
+pub fn set_text(field: &gtk::Entry, text: &str) {
+    if field.text() != text {
+        field.set_text(text);
+    }
+}
+
+/// Hides a label that has nothing to say.
+pub fn set_line(label: &gtk::Label, text: Option<String>) {
+    label.set_visible(text.is_some());
+    label.set_label(&text.unwrap_or_default());
+}
+
+/// Where two lists start to differ, and how many items of each lie before they agree again.
+pub fn changed_run<T>(
+    old: &[T],
+    new: &[T],
+    is_same: impl Fn(&T, &T) -> bool,
+) -> (usize, usize, usize) {
+    let same = |(old, new): &(&T, &T)| is_same(old, new);
+    let head = old.iter().zip(new).take_while(same).count();
+    let tail = old[head..]
+        .iter()
+        .rev()
+        .zip(new[head..].iter().rev())
+        .take_while(same)
+        .count();
+    (head, old.len() - head - tail, new.len() - head - tail)
+}
