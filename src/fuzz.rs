@@ -47,6 +47,7 @@ const TARGETS: [Target; 7] = [
             "GIF89a\x01\0\x01\0\0\0\0,",
             "RIFF\x04\0\0\0WEBPVP8 ",
             "<svg>",
+            "\0\0\0\x10ftypheic\0\0\0\0\0\0\0\x08mdat",
         ],
     ),
 ];
@@ -127,7 +128,13 @@ fn picture_headers(bytes: &[u8]) {
         .into_iter()
         .chain(Format::sniff(bytes))
     {
-        assert!(!is_complete(&format, bytes) || is_complete(&format, &[bytes, b"more"].concat()));
+        // Boxes have no last one, so what follows them is read as another.
+        let may_go_on = matches!(format, Format::Avif | Format::Heic);
+        assert!(
+            !is_complete(&format, bytes)
+                || may_go_on
+                || is_complete(&format, &[bytes, b"more"].concat())
+        );
     }
 }
 

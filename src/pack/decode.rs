@@ -1,9 +1,10 @@
 //! From a file to an upright gdk-pixbuf picture.
 
 use std::cell::RefCell;
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
 use std::rc::Rc;
 
+use flate2::bufread::GzDecoder;
 use gdk_pixbuf::prelude::*;
 use gdk_pixbuf::{Pixbuf, PixbufLoader};
 use gio::Cancellable;
@@ -17,9 +18,7 @@ use super::{Fault, Location, Problem, limits};
 pub fn decode(file: &Location, side: i32, cancellable: &Cancellable) -> Result<Pixbuf, Problem> {
     let format = format::require_picture(file)?;
     let bytes = file.read(limits::PICTURE_BYTES)?;
-    if !is_complete(&format, &bytes) {
-        return Err(Fault::Truncated.at(file.path()));
-    }
+    check_whole(&format, &bytes).map_err(|fault| fault.at(file.path()))?;
     let pixbuf = load(&format, &bytes, side, cancellable).map_err(|fault| fault.at(file.path()))?;
     // gdk-pixbuf reads the orientation of JPEG and TIFF files only.
     let is_unread = matches!(format, Format::Png | Format::WebP);
@@ -27,6 +26,22 @@ pub fn decode(file: &Location, side: i32, cancellable: &Cancellable) -> Result<P
         pixbuf.set_option("orientation", &orientation.to_string());
     }
     Ok(pixbuf.apply_embedded_orientation().unwrap_or(pixbuf))
+}
+
+fn check_whole(format: &Format, bytes: &[u8]) -> Result<(), Fault> {
+    if *format == Format::Svgz {
+        // The loader would unpack it with no limit.
+        let mut text = GzDecoder::new(bytes).take(limits::PICTURE_BYTES + 1);
+        match io::copy(&mut text, &mut io::sink()) {
+            Ok(..=limits::PICTURE_BYTES) => Ok(()),
+            Ok(_) => Err(Fault::PictureTooLarge),
+            Err(_) => Err(Fault::Truncated),
+        }
+    } else if is_complete(format, bytes) {
+        Ok(())
+    } else {
+        Err(Fault::Truncated)
+    }
 }
 
 fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
@@ -37,13 +52,12 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         .and_then(|name| PixbufLoader::with_type(name).ok());
     let loader = loader.ok_or_else(no_loader)?;
 
-    let is_rare = matches!(format, Format::Other { .. });
     let refusal = Rc::new(RefCell::new(None));
-    let (format, refused) = (format.clone(), refusal.clone());
+    let (sized, refused) = (format.clone(), refusal.clone());
     loader.connect_size_prepared(move |loader, width, height| {
-        let (width, height) = decoded_size(&format, width, height, side);
+        let (width, height) = decoded_size(&sized, width, height, side);
         // The header of a rare format is first read here. A size of zero stops the loader.
-        refused.replace(format.check_pixels(width, height).err());
+        refused.replace(sized.check_pixels(width, height).err());
         match *refused.borrow() {
             Some(_) => loader.set_size(0, 0),
             None => loader.set_size(width as i32, height as i32),
@@ -75,11 +89,13 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         return Err(fault);
     }
     written.and(closed).map_err(undecodable)?;
-    let is_cut_short = is_rare && rows.take().contains(&false);
+    if matches!(format, Format::Other { .. }) && rows.take().contains(&false) {
+        return Err(Fault::Truncated);
+    }
+    // Some loaders fail without giving a cause.
     loader
         .pixbuf()
-        .filter(|_| !is_cut_short)
-        .ok_or(Fault::Truncated)
+        .ok_or_else(|| Fault::Undecodable(format.name().to_owned()))
 }
 
 fn decoded_size(format: &Format, width: i32, height: i32, side: i32) -> (u64, u64) {
@@ -94,7 +110,7 @@ fn decoded_size(format: &Format, width: i32, height: i32, side: i32) -> (u64, u6
                 .unwrap_or(1);
             (width.div_ceil(factor), height.div_ceil(factor))
         }
-        Format::Svg => (width * side / shorter, height * side / shorter),
+        Format::Svg | Format::Svgz => (width * side / shorter, height * side / shorter),
         _ => (width, height),
     }
 }

@@ -12,7 +12,8 @@ pub fn is_complete(format: &Format, bytes: &[u8]) -> bool {
         Format::Gif => gif_end(bytes),
         Format::Bmp => length_at(2).map(|length| length as usize),
         Format::WebP => length_at(4).map(|length| length as usize + 8),
-        Format::Svg | Format::Other { .. } => Some(0),
+        Format::Avif | Format::Heic => boxes_end(bytes),
+        Format::Svg | Format::Svgz | Format::Other { .. } => Some(0),
     };
     needed.is_some_and(|needed| needed <= bytes.len())
 }
@@ -64,6 +65,23 @@ fn gif_end(bytes: &[u8]) -> Option<usize> {
         }
         at += 1;
         if is_frame {
+            return Some(at);
+        }
+    }
+}
+
+/// The end of the ISO media box that holds the pixels, or else of the last one.
+fn boxes_end(bytes: &[u8]) -> Option<usize> {
+    let mut at = 0usize;
+    loop {
+        let length = match u32::from_be_bytes(field(bytes, at)?) {
+            0 => return Some(at + 8),
+            1 => usize::try_from(u64::from_be_bytes(field(bytes, at + 8)?)).ok()?,
+            length => length as usize,
+        };
+        let holds_pixels = &field(bytes, at + 4)? == b"mdat";
+        at = at.checked_add(length.max(8))?;
+        if holds_pixels || at >= bytes.len() {
             return Some(at);
         }
     }

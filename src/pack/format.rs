@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, Read, Seek};
 
+use flate2::bufread::GzDecoder;
 use imagesize::{Compression, ImageType};
 
 use super::{Fault, Location, Problem, limits};
@@ -17,7 +18,14 @@ pub enum Format {
     Bmp,
     WebP,
     Svg,
-    Other { name: String, mime_type: String },
+    /// SVG in gzip.
+    Svgz,
+    Avif,
+    Heic,
+    Other {
+        name: String,
+        mime_type: String,
+    },
 }
 
 impl Format {
@@ -35,9 +43,11 @@ impl Format {
             Ok(ImageType::Bmp) if header.get(15..18) == Some(&[0; 3]) => Self::Bmp,
             Ok(ImageType::Tiff) => other("TIFF", "image/tiff"),
             Ok(ImageType::Jxl) => other("JPEG XL", "image/jxl"),
-            Ok(ImageType::Heif(Compression::Av1)) => other("AVIF", "image/avif"),
-            Ok(ImageType::Heif(Compression::Hevc)) => other("HEIC", "image/heif"),
+            Ok(ImageType::Heif(Compression::Av1)) => Self::Avif,
+            Ok(ImageType::Heif(Compression::Hevc)) => Self::Heic,
             _ if is_svg(header) => Self::Svg,
+            _ if is_svgz(header) => Self::Svgz,
+            _ if is_targa(header) => other("Targa", "image/x-tga"),
             _ => return Self::from_mime_database(header),
         })
     }
@@ -46,7 +56,7 @@ impl Format {
     fn from_mime_database(header: &[u8]) -> Option<Self> {
         let (mime_type, _) = gio::content_type_guess(None::<&str>, header);
         let name = mime_type.strip_prefix("image/")?.to_owned();
-        // An icon's or a Targa file's signature is a few zeros, which many other files have too.
+        // The database takes too many files for these, which `sniff` has judged more closely.
         let is_vague = ["x-tga", "svg+xml", "bmp"].contains(&name.as_str());
         let format = Self::Other {
             name,
@@ -66,7 +76,9 @@ impl Format {
             Self::Gif => ("GIF", "image/gif"),
             Self::Bmp => ("BMP", "image/bmp"),
             Self::WebP => ("WebP", "image/webp"),
-            Self::Svg => ("SVG", "image/svg+xml"),
+            Self::Svg | Self::Svgz => ("SVG", "image/svg+xml"),
+            Self::Avif => ("AVIF", "image/avif"),
+            Self::Heic => ("HEIC", "image/heif"),
             Self::Other { name, mime_type } => (name, mime_type),
         }
     }
@@ -170,4 +182,24 @@ fn is_svg(header: &[u8]) -> bool {
         .skip(1)
         .filter(|tag| !tag.starts_with(['?', '!']));
     text.starts_with('<') && elements.next().is_some_and(|tag| tag.starts_with("svg"))
+}
+
+fn is_svgz(header: &[u8]) -> bool {
+    let mut text = Vec::new();
+    // The stream is cut short, so this fails in the end, but keeps what it has read.
+    let _ = GzDecoder::new(header)
+        .take(HEADER_BYTES)
+        .read_to_end(&mut text);
+    is_svg(&text)
+}
+
+/// It has no signature, so the fields of its header must make sense together.
+fn is_targa(header: &[u8]) -> bool {
+    let is_direct = matches!(header, [_, 0, 2 | 3 | 10 | 11, 0, 0, 0, 0, 0, ..]);
+    let has_palette = matches!(header, [_, 1, 1 | 9, _, _, _, _, 15 | 16 | 24 | 32, ..]);
+    let has_pixels = matches!(
+        header.get(12..18),
+        Some(&[w0, w1, h0, h1, 8 | 15 | 16 | 24 | 32, 0..=0x3f]) if w0 | w1 != 0 && h0 | h1 != 0
+    );
+    (is_direct || has_palette) && has_pixels
 }

@@ -343,3 +343,18 @@ fn settings_that_are_spoiled_while_the_game_is_open_are_kept_too() {
         (b"size = 12".into(), Ok(Settings::default()))
     );
 }
+
+#[test]
+fn folders_that_saving_creates_are_for_their_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let (home, path, database) = database();
+    let settings = home.path().join("config/quinze/settings.toml");
+    database.add(None, &record("pets", 1)).unwrap();
+    Settings::default()
+        .save(&Settings::default(), &settings)
+        .unwrap();
+    for file in [path, settings] {
+        let folder = fs::metadata(file.parent().unwrap()).unwrap();
+        assert_eq!(folder.permissions().mode() & 0o777, 0o700);
+    }
+}

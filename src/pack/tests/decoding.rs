@@ -5,6 +5,8 @@ use super::Shelf;
 use super::pictures::{encode, giant, gradient, painted, photo, png_chunk};
 use crate::board::Size;
 use crate::pack::artwork::Artwork;
+use crate::pack::ending::is_complete;
+use crate::pack::format::Format;
 use crate::pack::picture::{BACKDROP, Picture, difference};
 use crate::pack::{Fault, Pack, discovery, slice};
 use crate::support::home::write;
@@ -118,6 +120,47 @@ fn a_small_svg_is_drawn_at_full_size() {
         (1496, [255, 0, 0])
     );
     assert_eq!(picture.pixel(750, 9), BACKDROP.to_be_bytes()[1..]);
+}
+
+#[test]
+fn a_compressed_svg_is_a_picture_and_other_compressed_files_are_not() {
+    let gzip = |text: &[u8]| {
+        let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        std::io::Write::write_all(&mut packed, text).unwrap();
+        packed.finish().unwrap()
+    };
+    let svgz = gzip(include_bytes!("../../../docs/example-pack/sunrise.svg"));
+    assert_eq!(decode(&svgz).unwrap().0.width(), 1496);
+    assert_eq!(
+        decode(&svgz[..svgz.len() - 20]).err(),
+        Some(Fault::Truncated)
+    );
+    assert_eq!(decode(&gzip(b"a diary")).err(), Some(Fault::NotAPicture));
+}
+
+#[test]
+fn a_targa_file_is_known_by_its_header_and_zeros_are_not_one() {
+    let header = b"\0\0\x02\0\0\0\0\0\0\0\0\0\x08\0\x08\0\x18\0";
+    let targa = [&header[..], &[0, 0, 255].repeat(64)].concat();
+    assert_eq!(decode(&targa).unwrap().pixel(9, 9), [255, 0, 0]);
+    assert!(decode(&targa[..100]).is_err());
+    assert_eq!(
+        decode(&[&[0, 0, 3][..], &[0; 99]].concat()).err(),
+        Some(Fault::NotAPicture)
+    );
+}
+
+/// Their loaders may not be installed, and libheif's prints a warning for such a file.
+#[test]
+fn a_heic_or_avif_file_that_is_cut_short_is_noticed_before_its_loader_sees_it() {
+    for (brand, format) in [(b"heic", Format::Heic), (b"avif", Format::Avif)] {
+        let bytes = [b"\0\0\0\x10ftyp", &brand[..], b"\0\0\0\0\0\0\0\x0cmdat1234"].concat();
+        assert_eq!(Format::sniff(&bytes).as_ref(), Some(&format));
+        assert!(
+            is_complete(&format, &bytes) && is_complete(&format, &[&bytes[..], b"SEFT"].concat())
+        );
+        assert!((17..bytes.len()).all(|length| !is_complete(&format, &bytes[..length])));
+    }
 }
 
 #[test]

@@ -353,3 +353,16 @@ fn every_control_of_every_window_has_an_accessible_name() {
         }
     });
 }
+
+#[test]
+fn a_game_that_starts_behind_a_dialog_waits_paused() {
+    run(|ui| {
+        ui.open();
+        ui.act("help");
+        ui.launch(TWO_FROM_THE_GOAL);
+        assert_eq!(
+            ui.window().game().unwrap().phase(),
+            crate::game::Phase::Paused
+        );
+    });
+}

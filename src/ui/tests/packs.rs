@@ -227,3 +227,30 @@ fn a_long_list_gets_a_search_field() {
         });
     });
 }
+
+#[test]
+fn a_folder_that_takes_the_place_of_another_is_watched_too() {
+    run(|ui| {
+        let (folder, away) = (ui.places.packs.join("Trips"), glib::home_dir().join("away"));
+        write(folder.join("Summer/Beach.png"), photo());
+        ui.open();
+        wait_for_packs(ui, &["Beach"]);
+        ui.pass(Duration::from_millis(400));
+        fs::rename(&folder, away).unwrap();
+        write(folder.join("Summer/Lake.png"), photo());
+        wait_for_packs(ui, &["Lake"]);
+        ui.pass(Duration::from_millis(400));
+        write(folder.join("Summer/Wood.png"), photo());
+        wait_for_packs(ui, &["Lake", "Wood"]);
+    });
+}
+
+#[test]
+fn a_web_address_is_refused_by_its_name() {
+    run(|ui| {
+        ui.open();
+        let address = gio::File::for_uri("unknown://example.invalid/cat.png");
+        ui.window().launch(Launch::opening(&[address]));
+        ui.wait_for_text("cat.png: It cannot be read");
+    });
+}

@@ -249,3 +249,37 @@ fn where_nothing_can_be_saved_the_game_plays_on_and_says_so_once() {
         assert_eq!(ui.labels().matches("Cannot save").count(), 1);
     });
 }
+
+#[test]
+fn trouble_with_the_settings_does_not_hide_trouble_with_the_games() {
+    run(|ui| {
+        for file in [&ui.places.settings, &ui.places.games] {
+            write(file.parent().unwrap(), "a file in the way of the folder");
+        }
+        ui.open();
+        ui.choose("Lego");
+        ui.wait_for_text("settings.toml: ");
+        ui.start();
+        ui.wait_for_text("games.db: ");
+    });
+}
+
+#[test]
+fn the_window_closes_at_once_on_a_busy_database_and_the_game_is_saved_afterwards() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        let database = Database::new(&ui.places.games);
+        ui.wait_until("the save", || matches!(database.saved_game(), Ok(Some(_))));
+        let other = rusqlite::Connection::open(&ui.places.games).unwrap();
+        other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+        ui.play(&[Down]);
+        ui.window().close();
+        assert!(!ui.window().is_visible());
+        drop(other);
+        ui.close();
+        assert_eq!(
+            database.saved_game().unwrap().unwrap().progress.moves,
+            [Down]
+        );
+    });
+}
