@@ -1,4 +1,4 @@
-//! How to Play, Keyboard Shortcuts and About.
+//! How to Play and About.
 
 use super::reading_window;
 use super::widgets::present_over;
@@ -39,17 +39,11 @@ pub fn how_to_play(parent: &gtk::Window) {
             gettext("Drop a photo, a folder or a .zip file on the window."),
         ),
     ];
-    let rows = steps
-        .iter()
-        .map(|(icon, title, text)| (*icon, title.clone(), text.clone()));
-    present_over(parent, &reading_window::new(&gettext("How to Play"), rows));
-}
 
-pub fn shortcuts(parent: &gtk::Window) {
-    let builder = gtk::Builder::from_string(include_str!("shortcuts.ui"));
-    if let Some(window) = builder.object::<gtk::Window>("shortcuts") {
-        present_over(parent, &window);
-    }
+    present_over(
+        parent,
+        &reading_window::with_paragraphs(&gettext("How to Play"), steps),
+    );
 }
 
 pub fn about(parent: &gtk::Window) {

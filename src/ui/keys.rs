@@ -77,15 +77,21 @@ pub fn matches(event: &gdk::KeyEvent, accelerator: &str) -> bool {
         .is_some_and(|(key, modifiers)| event.matches(key, modifiers) != gdk::KeyMatch::None)
 }
 
+/// For as long as the focus is inside `widget`.
+pub fn bind(widget: &impl IsA<gtk::Widget>, keys: &str, action: impl IsA<gtk::ShortcutAction>) {
+    let controller = gtk::ShortcutController::new();
+    let trigger = gtk::ShortcutTrigger::parse_string(keys);
+    controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
+    widget.add_controller(controller);
+}
+
 /// Escape and Ctrl+W close a secondary window.
 pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
-    let controller = gtk::ShortcutController::new();
-    let trigger = gtk::ShortcutTrigger::parse_string("Escape|<Control>w");
-    controller.add_shortcut(gtk::Shortcut::new(
-        trigger,
-        Some(gtk::NamedAction::new("window.close")),
-    ));
-    window.add_controller(controller);
+    bind(
+        window,
+        "Escape|<Control>w",
+        gtk::NamedAction::new("window.close"),
+    );
 }
 
 /// The application's own keys do not reach a dialog.
@@ -96,10 +102,5 @@ pub fn pass_on_quit(dialog: &gtk::Window) {
         }
         Propagation::Stop
     });
-    let controller = gtk::ShortcutController::new();
-    controller.add_shortcut(gtk::Shortcut::new(
-        gtk::ShortcutTrigger::parse_string(QUIT),
-        Some(quit),
-    ));
-    dialog.add_controller(controller);
+    bind(dialog, QUIT, quit);
 }

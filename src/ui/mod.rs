@@ -22,6 +22,7 @@ mod reading_window;
 mod records;
 mod result_card;
 mod review;
+mod shortcuts;
 mod size_choice;
 mod sound;
 mod speech;

@@ -7,7 +7,9 @@ use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::speech::{focus_when_shown, set_name};
+use super::keys;
+use super::listener::Listener;
+use super::speech::{announce, focus_when_shown, set_name};
 use super::widgets::icon_button;
 use crate::i18n::gettext;
 
@@ -15,7 +17,7 @@ use crate::i18n::gettext;
 pub enum Topic {
     Busy,
     Done,
-    /// The player asked for something that cannot be. It takes the focus, so that it is spoken.
+    /// The player asked for something that cannot be.
     Refused,
     DiscardedDeal,
     DiscardedGame,
@@ -34,6 +36,11 @@ impl Topic {
         }
     }
 
+    /// What stays until it is dismissed, and is no mere offer, must not be missed.
+    fn takes_focus(self) -> bool {
+        matches!(self, Self::Refused | Self::CannotSave | Self::Storage)
+    }
+
     fn lifetime(self) -> Option<Duration> {
         match self {
             Self::Done => Some(Duration::from_secs(3)),
@@ -49,6 +56,7 @@ mod imp {
     #[derive(Default)]
     pub struct Notices {
         pub shown: RefCell<Vec<(Topic, gtk::Box)>>,
+        pub(super) on_losing_focus: Listener<()>,
     }
 
     #[glib::object_subclass]
@@ -74,6 +82,11 @@ glib::wrapper! {
 }
 
 impl Notices {
+    /// Called just before a notice that has the focus goes.
+    pub fn connect_losing_focus(&self, listen: impl Fn() + 'static) {
+        self.imp().on_losing_focus.set(move |()| listen());
+    }
+
     pub fn post(&self, topic: Topic, text: &str) {
         self.add(topic, text);
     }
@@ -128,46 +141,73 @@ impl Notices {
         if shown == topic.most_shown() {
             self.dismiss(topic);
         }
+        let card = self.card(text);
+        self.append(&card);
+        self.imp().shown.borrow_mut().push((topic, card.clone()));
+        if let Some(lifetime) = topic.lifetime() {
+            self.remove_after(lifetime, &card);
+        }
+        if topic.takes_focus() {
+            card.set_focusable(true);
+            focus_when_shown(&card);
+        } else {
+            announce(self, text);
+        }
+        card
+    }
+
+    fn card(&self, text: &str) -> gtk::Box {
         let label = gtk::Label::builder()
             .label(text)
             .xalign(0.0)
             .hexpand(true)
-            .wrap(true);
+            .wrap(true)
+            .wrap_mode(pango::WrapMode::WordChar)
+            .build();
         let close = icon_button("window-close-symbolic", &gettext("Dismiss"));
         close.add_css_class("circular");
         close.set_valign(gtk::Align::Start);
         let line = gtk::Box::new(gtk::Orientation::Horizontal, 2);
-        line.append(&label.wrap_mode(pango::WrapMode::WordChar).build());
+        line.append(&label);
         line.append(&close);
 
         let card = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)
-            .spacing(6);
-        let card = card
+            .spacing(6)
             .css_classes(["notice"])
             .accessible_role(gtk::AccessibleRole::Alert)
             .build();
         set_name(&card, text);
         card.append(&line);
-        self.append(&card);
-        self.imp().shown.borrow_mut().push((topic, card.clone()));
-
-        let remove = clone!(
+        close.connect_clicked(clone!(
             #[weak(rename_to = notices)]
             self,
             #[weak]
             card,
-            move || notices.remove_card(&card)
-        );
-        if let Some(lifetime) = topic.lifetime() {
-            glib::timeout_add_local_once(lifetime, remove.clone());
-        }
-        close.connect_clicked(move |_| remove());
-        if matches!(topic, Topic::Refused | Topic::CannotSave | Topic::Storage) {
-            card.set_focusable(true);
-            focus_when_shown(&card);
-        }
+            move |_| notices.remove_card(&card)
+        ));
+        let dismiss = gtk::CallbackAction::new(move |_, _| {
+            close.emit_clicked();
+            glib::Propagation::Stop
+        });
+        keys::bind(&card, "Escape", dismiss);
         card
+    }
+
+    /// It stays while the pointer or the focus is on it.
+    fn remove_after(&self, lifetime: Duration, card: &gtk::Box) {
+        let (notices, card) = (self.downgrade(), card.downgrade());
+        glib::timeout_add_local(lifetime, move || {
+            let Some((notices, card)) = notices.upgrade().zip(card.upgrade()) else {
+                return glib::ControlFlow::Break;
+            };
+            let in_use = gtk::StateFlags::PRELIGHT | gtk::StateFlags::FOCUS_WITHIN;
+            let stays = card.is_mapped() && card.state_flags().intersects(in_use);
+            if !stays {
+                notices.remove_card(&card);
+            }
+            glib::ControlFlow::from(stays)
+        });
     }
 
     fn remove_card(&self, card: &gtk::Box) {
@@ -177,7 +217,7 @@ impl Notices {
             .retain(|(_, shown)| shown != card);
         if card.parent().is_some() {
             if self.focus_child().as_ref() == Some(card.upcast_ref()) {
-                let _ = self.activate_action("win.focus-home", None);
+                self.imp().on_losing_focus.tell(());
             }
             self.remove(card);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::profile::Profile;
-use super::speech::set_name;
+use super::speech::{set_description, set_name};
 use crate::i18n::{gettext, pgettext};
 use crate::pack::numbers::Colours;
 use crate::store::settings::{Animation, Settings, Switch};
@@ -123,6 +123,7 @@ impl Rows {
             .valign(gtk::Align::Center)
             .build();
         set_name(&switch, title);
+        set_description(&switch, subtitle);
         let rows = self.clone();
         switch.connect_active_notify(move |switch| {
             rows.change(|settings| settings.set(which, switch.is_active()))
@@ -130,6 +131,7 @@ impl Rows {
         let row = adw::ActionRow::builder()
             .use_markup(false)
             .activatable_widget(&switch)
+            .focusable(false)
             .build();
         row.set_title(title);
         row.set_subtitle(subtitle);
@@ -150,16 +152,18 @@ impl Rows {
             .model(&names)
             .build();
         row.set_title(title);
-        row.set_selected(
-            choices
-                .iter()
-                .position(|(_, value)| *value == current)
-                .unwrap_or(0) as u32,
-        );
+        let chosen = choices
+            .iter()
+            .position(|(_, value)| *value == current)
+            .unwrap_or(0);
+        row.set_selected(chosen as u32);
+        // GTK 4.8 does not tell a screen reader what is chosen.
+        set_description(&row, &choices[chosen].0);
         let rows = self.clone();
         row.connect_selected_notify(move |row| {
-            if let Some(&(_, value)) = choices.get(row.selected() as usize) {
-                rows.change(|settings| *field(settings) = value);
+            if let Some((name, value)) = choices.get(row.selected() as usize) {
+                set_description(row, name);
+                rows.change(|settings| *field(settings) = *value);
             }
         });
         row.upcast()

@@ -36,6 +36,6 @@ pub fn show(parent: &gtk::Window, problems: &[Problem], folder: &Path) {
     });
     present_over(
         parent,
-        &reading_window::new(&gettext("Problems with Puzzles"), rows.chain(rest)),
+        &reading_window::with_paragraphs(&gettext("Problems with Puzzles"), rows.chain(rest)),
     );
 }

@@ -1,45 +1,31 @@
-//! A small window with a list to read.
+//! A small window with lists to read.
 
 use adw::prelude::*;
 
 use super::keys;
 use super::speech::{set_description, set_name};
 
-/// Each row is an icon's name, a title and a text.
-pub fn new<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, String)>) -> adw::Window {
-    let list = gtk::ListBox::builder()
-        .selection_mode(gtk::SelectionMode::None)
-        .valign(gtk::Align::Start);
-    let list = list.css_classes(["boxed-list", "reading"]).build();
-    set_name(&list, title);
-    for (icon, title, text) in rows {
-        let row = adw::ActionRow::builder().use_markup(false).build();
-        row.set_title(&title);
-        row.set_subtitle(&text);
-        row.add_prefix(
-            &gtk::Image::builder()
-                .icon_name(icon)
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build(),
-        );
-        set_description(&row, &text);
-        list.append(&row);
+pub fn new(title: &str, sections: &[gtk::Widget]) -> adw::Window {
+    let column = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .spacing(18)
+        .css_classes(["reading"])
+        .build();
+    for section in sections {
+        column.append(section);
     }
+    let viewport = gtk::Viewport::builder()
+        .scroll_to_focus(true)
+        .child(&column)
+        .build();
     let scroller = gtk::ScrolledWindow::builder()
         .hscrollbar_policy(gtk::PolicyType::Never)
-        .vexpand(true);
+        .vexpand(true)
+        .child(&viewport)
+        .build();
     let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
     content.append(&adw::HeaderBar::builder().css_classes(["flat"]).build());
-    content.append(
-        &scroller
-            .child(
-                &gtk::Viewport::builder()
-                    .scroll_to_focus(true)
-                    .child(&list)
-                    .build(),
-            )
-            .build(),
-    );
+    content.append(&scroller);
     let window = adw::Window::builder()
         .title(title)
         .default_width(500)
@@ -48,4 +34,35 @@ pub fn new<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String, String)
         .build();
     keys::close_on_escape(&window);
     window
+}
+
+/// Each paragraph is an icon's name, a title and a text.
+pub fn with_paragraphs<'a>(
+    title: &str,
+    paragraphs: impl IntoIterator<Item = (&'a str, String, String)>,
+) -> adw::Window {
+    let list = gtk::ListBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .css_classes(["boxed-list", "paragraphs"])
+        .build();
+    set_name(&list, title);
+    for (icon, title, text) in paragraphs {
+        let icon = gtk::Image::builder()
+            .icon_name(icon)
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build();
+        let row = row(&title, &text);
+        row.set_subtitle(&text);
+        row.add_prefix(&icon);
+        list.append(&row);
+    }
+    new(title, &[list.upcast()])
+}
+
+/// Neither text is markup.
+pub fn row(title: &str, spoken: &str) -> adw::ActionRow {
+    let row = adw::ActionRow::builder().use_markup(false).build();
+    row.set_title(title);
+    set_description(&row, spoken);
+    row
 }

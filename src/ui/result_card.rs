@@ -6,7 +6,7 @@ use glib::markup_escape_text;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::speech::{set_description, set_name};
+use super::speech::{sentences, set_description, set_name};
 use crate::game::record::Rank;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::words::play;
@@ -92,16 +92,11 @@ impl ResultCard {
         imp.best.set_visible(best.is_some());
         imp.best_label.set_text(best.as_deref().unwrap_or_default());
         let details = details(&outcome);
-        imp.details.set_text(&details.join("\n"));
+        let text = details.join("\n");
+        imp.details.set_text(&text);
+        imp.details.set_attributes(Some(&without_orphan(&text)));
         set_name(self, &imp.message.text());
-        set_description(
-            self,
-            &best
-                .into_iter()
-                .chain(details)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
+        set_description(self, &sentences(best.into_iter().chain(details)));
     }
 }
 
@@ -137,4 +132,14 @@ fn details(outcome: &Outcome) -> Vec<String> {
     .into_iter()
     .flatten()
     .collect()
+}
+
+/// Keeps the last two words together, so that a number is not left alone on its line.
+fn without_orphan(text: &str) -> pango::AttrList {
+    let mut together = pango::AttrInt::new_allow_breaks(false);
+    let before = text.rmatch_indices(char::is_whitespace).nth(1);
+    together.set_start_index(before.map_or(0, |(at, space)| at + space.len()) as u32);
+    let attributes = pango::AttrList::new();
+    attributes.insert(together);
+    attributes
 }

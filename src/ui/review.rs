@@ -11,7 +11,7 @@ use super::chart::{Chart, Series};
 use super::coach::Search;
 use super::face::Face;
 use super::keys;
-use super::speech::set_description;
+use super::speech::{announce, focus_when_shown, set_description};
 use super::widgets::icon_button;
 use crate::board::Board;
 use crate::game::Progress;
@@ -130,7 +130,10 @@ impl ReviewWindow {
             button.connect_clicked(clone!(
                 #[weak]
                 imp,
-                move |_| imp.slider.set_value(imp.slider.value() + step)
+                move |button| {
+                    imp.slider.set_value(imp.slider.value() + step);
+                    announce(button, &imp.status.text());
+                }
             ));
             button
         };
@@ -141,7 +144,7 @@ impl ReviewWindow {
         ));
         imp.controls
             .append(&stepper("go-next-symbolic", gettext("Next Move"), 1.0));
-        imp.slider.grab_focus();
+        focus_when_shown(&*imp.slider);
     }
 
     fn measure_distances(&self, progress: Progress) {

@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 
 use super::keys;
-use super::speech::set_name;
+use super::speech::{hush_icon, prepare_window, set_name};
 
 pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     let dialog: &gtk::Window = dialog.as_ref();
@@ -21,6 +21,7 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
         ),
     );
     keys::pass_on_quit(dialog);
+    prepare_window(dialog);
     dialog.present();
 }
 
@@ -30,6 +31,7 @@ pub fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
         button.set_icon_name(icon);
         button.set_tooltip_text(Some(name));
         set_name(button, name);
+        hush_icon(button);
     }
 }
 

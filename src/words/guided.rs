@@ -1,10 +1,10 @@
 //! What the guided game says.
 
 use super::list;
-use super::play::{direction, size_error};
+use super::play::{direction, last_move, rows, size_error};
 use crate::board::deal::gap_first;
 use crate::game::guided::Conversation;
-use crate::i18n::{fill, gettext, ngettext};
+use crate::i18n::{gettext, ngettext};
 
 /// As many of the latest moves as one line can show.
 const TRAIL: usize = 12;
@@ -94,19 +94,15 @@ pub fn moves_so_far<Image>(step: &Conversation<Image>) -> Option<(String, String
     ))
 }
 
-/// For a screen reader.
-pub fn last_move<Image>(step: &Conversation<Image>) -> Option<String> {
-    let Conversation::AskMove { game, .. } = step else {
-        return None;
-    };
-    let (board, size) = (game.board(), game.board().size());
-    let cell = size.neighbour(board.gap(), *game.moves().last()?)?;
-    Some(fill(
-        gettext("Tile {number} is now in row {row}, column {column}."),
-        &[
-            ("number", &board.tile(cell)?.number()),
-            ("row", &(size.row(cell) + 1)),
-            ("column", &(size.column(cell) + 1)),
-        ],
-    ))
+/// For a screen reader: the last move or, before the first, the whole question and the board.
+pub fn spoken<Image>(now: &Conversation<Image>) -> String {
+    let (heading, body) = step(now);
+    let mut lines = vec![heading, body];
+    if let Conversation::AskMove { game, .. } = now {
+        if let Some(&travel) = game.moves().last() {
+            return last_move(game.board(), travel).unwrap_or_default();
+        }
+        lines.extend(rows(game.board()));
+    }
+    lines.join("\n")
 }

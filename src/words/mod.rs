@@ -36,7 +36,7 @@ pub fn path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     // Translators: goes between the items of a list, such as file names.
     items.join(&gettext(", "))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::excerpt;
+use super::{excerpt, list};
 use crate::board::notation::PositionError;
 use crate::board::{Board, Direction};
 use crate::game::guided::SizeError;
@@ -45,6 +45,43 @@ pub fn direction(direction: Direction) -> String {
         Direction::Up => pgettext("the way a tile travels", "Up"),
         Direction::Down => pgettext("the way a tile travels", "Down"),
     }
+}
+
+/// Where the tile that has just travelled now is.
+pub fn last_move(board: &Board, travel: Direction) -> Option<String> {
+    let size = board.size();
+    let cell = size.neighbour(board.gap(), travel)?;
+    Some(fill(
+        gettext("Tile {number} is now in row {row}, column {column}."),
+        &[
+            ("number", &board.tile(cell)?.number()),
+            ("row", &(size.row(cell) + 1)),
+            ("column", &(size.column(cell) + 1)),
+        ],
+    ))
+}
+
+pub fn refused_move() -> String {
+    // Translators: spoken when a key or a click asks for a move that the rules do not allow.
+    gettext("No tile moved.")
+}
+
+/// Every tile, one row a line.
+pub fn rows(board: &Board) -> Vec<String> {
+    let size = board.size();
+    let tile = |cell| match board.tile(cell) {
+        Some(home) => home.number().to_string(),
+        None => pgettext("in a list of the tiles of a row", "gap"),
+    };
+    let row = |row: usize| {
+        let tiles = list(size.cells().filter(|&cell| size.row(cell) == row).map(tile));
+        fill(
+            // Translators: {tiles} is a list such as “4, gap, 7”.
+            gettext("Row {row}: {tiles}."),
+            &[("row", &(row + 1)), ("tiles", &tiles)],
+        )
+    };
+    (0..size.side()).map(row).collect()
 }
 
 /// A position to start a game from, or the reason why it is none.

@@ -3,6 +3,7 @@
 mod input;
 mod marks;
 mod motion;
+mod scene;
 pub mod tile;
 
 use std::cell::{Cell as Mutable, OnceCell, RefCell};
@@ -14,9 +15,10 @@ use gtk::subclass::prelude::*;
 
 pub use self::input::Input;
 use self::motion::Motion;
+pub use self::scene::Scene;
 pub use self::tile::Arrow;
 use self::tile::{Content, Look, Tile};
-use super::face::Face;
+
 use super::listener::Listener;
 use crate::board::{Board, Cell, Direction, Size};
 use crate::pack::artwork::TILE_SIDE;
@@ -26,35 +28,6 @@ const SEAM: i32 = 1;
 const NATURAL_SIDE: i32 = 4 * TILE_SIDE + 3 * SEAM;
 const MINIMUM_SIDE: i32 = 160;
 const CORNER_RADIUS: f32 = 9.0;
-
-/// A position, and how to show it.
-pub struct Scene<'a> {
-    pub board: Board,
-    /// By home cell.
-    pub faces: &'a [Face],
-    pub is_numbered: bool,
-    pub arrows: Arrow,
-    /// Whether every tile in line with the gap can slide, not only those beside it.
-    pub slides_rows: bool,
-    pub hint: Option<Direction>,
-    pub animation: Animation,
-}
-
-impl<'a> Scene<'a> {
-    /// With no marks on the tiles.
-    pub fn plain(board: Board, faces: &'a [Face], animation: Animation) -> Self {
-        let arrows = Arrow::None;
-        Self {
-            board,
-            faces,
-            is_numbered: false,
-            arrows,
-            slides_rows: false,
-            hint: None,
-            animation,
-        }
-    }
-}
 
 mod imp {
     use super::*;
@@ -70,6 +43,7 @@ mod imp {
         pub shown: Mutable<Option<Board>>,
         /// Where the focus goes when it comes back to the board.
         pub cursor: Mutable<Cell>,
+        pub follows_slide: Mutable<bool>,
         pub motion: Mutable<Motion>,
         pub animation: OnceCell<adw::TimedAnimation>,
         pub(super) on_input: Listener<Input>,
@@ -92,6 +66,7 @@ mod imp {
                 size: Mutable::default(),
                 shown: Mutable::default(),
                 cursor: Mutable::default(),
+                follows_slide: Mutable::default(),
                 motion: Mutable::default(),
                 animation: OnceCell::new(),
                 on_input: Listener::default(),
@@ -194,41 +169,25 @@ impl BoardView {
 
     /// A position that is one slide on from the last one shown is animated.
     pub fn show_scene(&self, scene: &Scene) {
-        let (board, size) = (&scene.board, scene.board.size());
-        let is_solved = board.is_solved();
+        let (imp, size) = (self.imp(), scene.board.size());
         self.set_size(size);
-        for ((cell, tile), &home) in size.cells().zip(self.tiles()).zip(board.coordinates()) {
-            let content = match scene.faces.get(home.index()) {
-                Some(face) if is_solved || cell != board.gap() => Content::Tile {
-                    home,
-                    face: face.clone(),
-                },
-                _ => Content::Gap,
-            };
-            let slide = board.slide_from(cell).filter(|_| !is_solved);
-            let arrow = match slide {
-                Some(slide) if slide.tiles == 1 && scene.hint == Some(slide.direction) => {
-                    Arrow::Hint
-                }
-                Some(slide) if slide.tiles == 1 || scene.slides_rows => scene.arrows,
-                _ => Arrow::None,
-            };
-            let travel = slide.filter(|slide| slide.tiles == 1 || scene.slides_rows);
-            let travel = travel.map(|slide| slide.direction);
-            let is_numbered = scene.is_numbered && !is_solved;
-            tile.show_look(
-                Look {
-                    content,
-                    travel,
-                    arrow,
-                    is_numbered,
-                },
-                size,
-                cell,
-            );
-            tile.set_sensitive(!is_solved);
+        let tiles = self.tiles();
+        let show = |cell: Cell| tiles[cell.index()].show_look(scene.look(cell), size, cell);
+        // Before the cell that has the focus changes, or a screen reader would speak of that one.
+        if let (true, Some(earlier)) = (imp.follows_slide.take(), imp.shown.get()) {
+            show(earlier.gap());
+            self.focus_cell(earlier.gap());
         }
-        self.animate_to(Some(*board), scene.animation);
+        for cell in size.cells() {
+            show(cell);
+            tiles[cell.index()].set_sensitive(!scene.board.is_solved());
+        }
+        self.animate_to(Some(scene.board), scene.animation);
+    }
+
+    /// The focus goes with the tile that the next scene has in the gap.
+    pub fn follow_next_slide(&self) {
+        self.imp().follows_slide.set(true);
     }
 
     pub fn focus_cell(&self, cell: Cell) -> bool {

@@ -18,6 +18,7 @@ use super::speech::set_name;
 use super::widgets::{changed_run, set_line};
 use crate::board::Size;
 use crate::i18n::gettext;
+use crate::pack::artwork::TILE_SIDE;
 use crate::pack::numbers::Colours;
 use crate::pack::{Origin, Pack, Problem};
 
@@ -25,6 +26,11 @@ use crate::pack::{Origin, Pack, Problem};
 const LONG_LIST: usize = 10;
 /// Most pictures are ready before a spinner would do more than flicker.
 const SPINNER_DELAY: Duration = Duration::from_millis(150);
+
+/// The thumbnail and the space after it.
+const BELOW_PREVIEW: f64 = TILE_SIDE as f64 + 12.0;
+/// With one row of the list as well.
+const LEAST_HEIGHT: f64 = BELOW_PREVIEW + 42.0;
 
 pub enum Event {
     Pack(Rc<Pack>),
@@ -38,6 +44,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "chooser.ui")]
     pub struct Chooser {
+        #[template_child]
+        pub column: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub preview: TemplateChild<gtk::Picture>,
         #[template_child]
@@ -90,6 +98,7 @@ mod imp {
             self.parent_constructed();
             self.obj().set_up_list();
             self.obj().set_up_sizes();
+            self.obj().keep_list_in_view();
         }
     }
 
@@ -223,6 +232,29 @@ impl Chooser {
                 }
             }
         ));
+    }
+
+    /// Where a notice leaves room for the thumbnail or the list but not both, the list wins.
+    fn keep_list_in_view(&self) {
+        let scroll = clone!(
+            #[weak(rename_to = imp)]
+            self.imp(),
+            move || {
+                let view = imp.column.vadjustment();
+                if view.page_size() < LEAST_HEIGHT && imp.list.is_sensitive() {
+                    view.set_value(BELOW_PREVIEW);
+                } else if view.value() == BELOW_PREVIEW {
+                    view.set_value(0.0);
+                }
+            }
+        );
+        // It is heard during allocation, when nothing may scroll.
+        self.imp()
+            .column
+            .vadjustment()
+            .connect_page_size_notify(move |_| {
+                glib::idle_add_local_once(scroll.clone());
+            });
     }
 
     fn search_field(&self) -> gtk::SearchEntry {

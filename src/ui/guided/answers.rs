@@ -74,28 +74,43 @@ impl GuidedWindow {
             std::iter::successors(self.imp().answers.first_child(), WidgetExt::next_sibling);
         slots
             .filter_map(|slot| slot.downcast::<adw::Bin>().ok()?.child())
-            .next()
+            .find(|button| !self.is_withdrawn(button))
     }
 
     /// A move that stays legal keeps its button, and so its focus. The empty slots keep the
     /// other buttons from moving.
     pub(super) fn offer_moves(&self, position: &Board) {
-        for (direction, column, row) in KEYPAD {
-            let Some(slot) = self
-                .imp()
-                .answers
-                .child_at(column, row)
-                .and_downcast::<adw::Bin>()
-            else {
-                continue;
-            };
-            let is_legal = position.mover(direction).is_some();
-            if is_legal != slot.child().is_some() {
+        for (direction, slot) in self.keypad() {
+            if position.mover(direction).is_some() && slot.child().is_none() {
                 let label = words::play::direction(direction);
-                let button = || self.answer_button(&label, Answer::Move(direction));
-                slot.set_child(is_legal.then(button).as_ref());
+                slot.set_child(Some(&self.answer_button(&label, Answer::Move(direction))));
             }
         }
+    }
+
+    /// Call once the focus has left their buttons, or a screen reader loses its place.
+    pub(super) fn withdraw_moves(&self, position: &Board) {
+        for (direction, slot) in self.keypad() {
+            if position.mover(direction).is_none() {
+                slot.set_child(gtk::Widget::NONE);
+            }
+        }
+    }
+
+    /// Whether it is the button of a move that is no longer legal.
+    pub(super) fn is_withdrawn(&self, widget: &gtk::Widget) -> bool {
+        self.position().is_some_and(|position| {
+            self.keypad().any(|(direction, slot)| {
+                slot.child().as_ref() == Some(widget) && position.mover(direction).is_none()
+            })
+        })
+    }
+
+    fn keypad(&self) -> impl Iterator<Item = (Direction, adw::Bin)> {
+        KEYPAD.into_iter().filter_map(|(direction, column, row)| {
+            let slot = self.imp().answers.child_at(column, row).and_downcast()?;
+            Some((direction, slot))
+        })
     }
 
     fn button(&self, label: &str, act: impl Fn(&Self) + 'static) -> gtk::Button {

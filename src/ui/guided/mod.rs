@@ -18,7 +18,7 @@ use super::keys::{self, Press};
 use super::listener::Listener;
 use super::profile::Profile;
 use super::sound::Effect;
-use super::speech::{set_description, set_name};
+use super::speech::{announce, prepare_window, set_description, set_name};
 use super::widgets::set_line;
 use crate::board::Board;
 use crate::board::deal::Dealer;
@@ -107,6 +107,7 @@ glib::wrapper! {
 impl GuidedWindow {
     pub fn new(profile: Rc<Profile>) -> Self {
         let window: Self = glib::Object::new();
+        prepare_window(&window);
         window.imp().profile.get_or_init(|| profile);
         keys::close_on_escape(&window);
         keys::listen(&window, |window, press| match (press, window.position()) {
@@ -155,12 +156,12 @@ impl GuidedWindow {
         match &step {
             Conversation::Won(game) if is_new_question => self.celebrate(game),
             Conversation::AskMove { game, .. } if is_move => {
-                let has_moved = before != Some(*game.board());
-                self.profile().play(if has_moved {
-                    Effect::Slide
+                if before == Some(*game.board()) {
+                    self.profile().play(Effect::Refused);
+                    announce(self, &words::play::refused_move());
                 } else {
-                    Effect::Refused
-                });
+                    self.profile().play(Effect::Slide);
+                }
             }
             _ => {}
         }
@@ -199,22 +200,35 @@ impl GuidedWindow {
         if is_new_question {
             self.lay_out_answers(&step);
         }
-        if let Some(position) = self.position() {
-            self.offer_moves(&position);
+        let position = self.position();
+        if let Some(position) = &position {
+            self.offer_moves(position);
         }
 
-        let is_usable = |focus: &gtk::Widget| !is_new_question && focus.root().is_some();
-        let field = imp.subject.child().filter(ObjectExt::is::<gtk::Entry>);
+        self.place_focus(is_new_question, &words::guided::spoken(&step));
+        if let Some(position) = &position {
+            self.withdraw_moves(position);
+        }
+    }
+
+    /// A screen reader says the description of what has the focus.
+    fn place_focus(&self, is_new_question: bool, spoken: &str) {
+        let field = self
+            .imp()
+            .subject
+            .child()
+            .filter(ObjectExt::is::<gtk::Entry>);
+        let stays = |focus: &gtk::Widget| !is_new_question && !self.is_withdrawn(focus);
         let focus = field
-            .or(GtkWindowExt::focus(self).filter(is_usable))
+            .or(GtkWindowExt::focus(self).filter(stays))
             .or_else(|| self.first_answer());
-        // GTK 4.8 cannot announce, but a screen reader does say what has the focus.
-        if let Some(focus) = focus {
-            let spoken = words::guided::last_move(&step).unwrap_or(format!("{heading}\n{body}"));
-            if !focus.is::<Tile>() {
-                set_description(&focus, &spoken);
+        match focus {
+            Some(tile) if tile.is::<Tile>() => announce(&tile, spoken),
+            Some(focus) => {
+                set_description(&focus, spoken);
+                focus.grab_focus();
             }
-            focus.grab_focus();
+            None => {}
         }
     }
 

@@ -19,7 +19,7 @@ use super::size_choice;
 use super::keys;
 use super::listener::Listener;
 use super::profile::Profile;
-use super::speech::name_choice;
+use super::speech::{name_choice, name_menu};
 use super::stopwatch::Stopwatch;
 use crate::board::Size;
 use crate::game::record::{History, PackName, SavedGame, Statistics};
@@ -45,6 +45,8 @@ mod imp {
     pub struct RecordsWindow {
         #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub export: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub sizes: TemplateChild<gtk::DropDown>,
         #[template_child]
@@ -134,6 +136,7 @@ impl RecordsWindow {
         imp.profile.get_or_init(|| profile);
         window.list_packs(Vec::new(), None);
         name_choice(&imp.packs);
+        name_menu(&imp.export);
         for filter in [&imp.sizes, &imp.packs] {
             filter.connect_selected_notify(clone!(
                 #[weak]

@@ -5,6 +5,7 @@ use glib::BoxedAnyObject;
 
 use crate::game::record::{Average, PackName, Score};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
+use crate::ui::reading_window;
 use crate::ui::speech::{set_description, set_name};
 use crate::ui::widgets::icon_button;
 use crate::words::{self, play};
@@ -52,10 +53,8 @@ pub fn average(average: &Average) -> gtk::Widget {
 }
 
 fn plain_row(title: &str, text: &str) -> gtk::Widget {
-    let row = adw::ActionRow::builder().use_markup(false).build();
-    row.set_title(title);
+    let row = reading_window::row(title, text);
     row.set_subtitle(text);
-    set_description(&row, text);
     row.upcast()
 }
 

@@ -10,8 +10,8 @@ use crate::game::Phase;
 use crate::pack::Origin;
 use crate::store::settings::Switch;
 use crate::ui::file_dialog::Wanted;
-use crate::ui::help;
 use crate::ui::keys::{self, Press};
+use crate::ui::{help, shortcuts};
 
 struct Action {
     name: &'static str,
@@ -128,7 +128,7 @@ const ACTIONS: &[Action] = &[
         "shortcuts",
         Key::Anywhere("<Control>question"),
         always,
-        |window| help::shortcuts(window.upcast_ref()),
+        |window| window.present_dialog(&shortcuts::window()),
     ),
     action("help", Key::Anywhere("F1"), always, |window| {
         help::how_to_play(window.upcast_ref())
@@ -136,7 +136,6 @@ const ACTIONS: &[Action] = &[
     action("about", Key::None, always, |window| {
         help::about(window.upcast_ref())
     }),
-    action("focus-home", Key::None, always, Window::focus_home),
 ];
 
 const SOUND: &str = "sound";

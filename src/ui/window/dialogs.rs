@@ -90,7 +90,7 @@ impl Window {
         });
     }
 
-    fn present_dialog(&self, dialog: &impl IsA<gtk::Window>) {
+    pub(super) fn present_dialog(&self, dialog: &impl IsA<gtk::Window>) {
         present_over(self.upcast_ref(), dialog);
     }
 }

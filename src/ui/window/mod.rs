@@ -30,6 +30,7 @@ use super::library::Library;
 use super::notices::{Notices, Topic};
 use super::profile::Profile;
 use super::result_card::{Outcome, ResultCard};
+use super::speech;
 use super::stage::Stage;
 use crate::board::Board;
 use crate::game::record::{PackName, SavedGame};
@@ -77,6 +78,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "window.ui")]
     pub struct Window {
+        #[template_child]
+        pub menu_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub stage: TemplateChild<Stage>,
         #[template_child]
@@ -156,6 +159,8 @@ impl Window {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .build();
+        speech::prepare_window(&window);
+        speech::name_menu(&window.imp().menu_button);
         let (width, height) = profile.settings().window;
         if width > 0 && height > 0 {
             window.set_default_size(width, height);
@@ -189,6 +194,11 @@ impl Window {
             state,
         });
 
+        window.imp().notices.connect_losing_focus(clone!(
+            #[weak]
+            window,
+            move || window.focus_home()
+        ));
         window.set_up_actions();
         window.set_up_play();
         window.set_up_choosing();

@@ -13,8 +13,9 @@ use crate::ui::board::Input;
 use crate::ui::face::Face;
 use crate::ui::notices::Topic;
 use crate::ui::sound::Effect;
-use crate::ui::speech::focus_when_shown;
+use crate::ui::speech::{announce, focus_when_shown};
 use crate::ui::stopwatch::Stopwatch;
+use crate::words;
 
 impl Window {
     pub(super) fn handle_input(&self, input: Input) {
@@ -65,6 +66,7 @@ impl Window {
         });
         if !moved {
             self.profile().play(Effect::Refused);
+            announce(self, &words::play::refused_move());
         }
     }
 
@@ -94,26 +96,28 @@ impl Window {
         true
     }
 
-    /// With `moves_focus`, the focus follows the tile, so that a screen reader says where it went.
+    /// With `moves_focus`, the focus follows the tile. Either way, a screen reader says where it went.
     pub(super) fn after_move(&self, travel: Direction, moves_focus: bool) {
         let (imp, Some(board)) = (self.imp(), self.position()) else {
             return;
         };
         imp.coach.follow(Some(&board));
+        if moves_focus {
+            imp.board.follow_next_slide();
+        } else if let Some(news) = words::play::last_move(&board, travel) {
+            announce(self, &news);
+        }
         if board.is_solved() {
             self.profile().play(Effect::Win);
             self.with_session(|session| session.help.playback = Playback::Off);
             self.record_win();
             self.follow_library();
             focus_when_shown(&*imp.result);
-            return;
+        } else {
+            self.profile().play(Effect::Slide);
+            self.save();
+            self.refresh();
+            imp.notices.dismiss(Topic::Refused);
         }
-        self.profile().play(Effect::Slide);
-        self.save();
-        self.refresh();
-        if let (true, Some(arrived)) = (moves_focus, board.size().neighbour(board.gap(), travel)) {
-            imp.board.focus_cell(arrived);
-        }
-        imp.notices.dismiss(Topic::Refused);
     }
 }

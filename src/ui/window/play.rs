@@ -21,6 +21,7 @@ use crate::store::settings::Switch;
 use crate::ui::face::Face;
 use crate::ui::notices::Topic;
 
+use crate::ui::speech::announce;
 use crate::ui::stopwatch::Stopwatch;
 
 use crate::ui::keys;
@@ -157,6 +158,7 @@ impl Window {
 
     pub(super) fn toggle_pause(&self) {
         if self.phase() == Some(Phase::Running) {
+            announce(self, &gettext("Paused"));
             return self.pause();
         }
         self.with_session(|session| session.game.resume(Instant::now()));

@@ -12,6 +12,7 @@ use crate::game::plan::Plan;
 use crate::i18n::{gettext, ngettext};
 use crate::store::settings::Switch;
 use crate::ui::board::{Arrow, Scene};
+use crate::ui::keys;
 use crate::ui::speech::set_name;
 use crate::ui::widgets::{set_icon, set_line, set_text};
 use crate::words;
@@ -26,7 +27,9 @@ impl Window {
         self.update_actions();
         self.update_timers();
         let focus = GtkWindowExt::focus(self);
-        if focus.is_none_or(|focus| !focus.is_sensitive() || !focus.is_visible()) {
+        let is_lost = focus.is_none_or(|focus| !focus.is_sensitive() || !focus.is_visible());
+        // A menu that has just closed hands the focus back by itself.
+        if is_lost && !keys::is_in_menu(self.upcast_ref()) {
             self.focus_home();
         }
     }
