@@ -233,7 +233,7 @@ fn records_are_printed_for_people_and_for_programs() {
     assert_eq!(
         outcome(quinze(&home, &["records"]).env("TZ", "UTC")).1,
         "Finished          Size     Time  Moves  Ranked  Puzzle\n\
-         2026-12-25 00:00  3×3   0:12.00      2  yes     pets\n"
+         2026-12-25 00:00  3×3   0:12.00      2  yes     Pets\n"
     );
     let record = &parsed(&run(&home, &["records", "--json"]).1)[0];
     assert_eq!(

@@ -51,7 +51,7 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
             Window::new(application, profile)
         });
         window.launch(launch);
-        window.present();
+        super::speech::present(&window);
     });
     application.connect_activate(clone!(
         #[strong]
@@ -110,7 +110,7 @@ pub fn run_guided(places: Places) -> Result<(), SizeError> {
                 outcome,
                 move |ended| *outcome.borrow_mut() = ended
             ));
-            window.present();
+            super::speech::present(&window);
         }
     ));
     application.run_with_args(&["quinze"]);

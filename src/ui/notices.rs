@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use super::keys;
 use super::listener::Listener;
 use super::speech::{announce, focus_when_shown, set_name};
-use super::widgets::icon_button;
+use super::widgets::{icon_button, wrapping_label};
 use crate::i18n::gettext;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +95,9 @@ impl Notices {
     pub fn offer(&self, topic: Topic, text: &str, label: &str, act: impl Fn() + 'static) {
         let (card, button) = (self.add(topic, text), gtk::Button::with_label(label));
         set_name(&button, label);
+        if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+            label.set_ellipsize(pango::EllipsizeMode::End);
+        }
         card.append(&button);
         button.connect_clicked(clone!(
             #[weak(rename_to = notices)]
@@ -157,19 +160,12 @@ impl Notices {
     }
 
     fn card(&self, text: &str) -> gtk::Box {
-        let label = gtk::Label::builder()
-            .label(text)
-            .xalign(0.0)
-            .hexpand(true)
-            .wrap(true)
-            .wrap_mode(pango::WrapMode::WordChar)
-            .build();
         let close = icon_button("window-close-symbolic", &gettext("Dismiss"));
         close.add_css_class("circular");
         close.set_valign(gtk::Align::Start);
-        let line = gtk::Box::new(gtk::Orientation::Horizontal, 2);
-        line.append(&label);
-        line.append(&close);
+        let line = gtk::Grid::builder().column_spacing(2).build();
+        line.attach(&wrapping_label(text), 0, 0, 1, 1);
+        line.attach(&close, 1, 0, 1, 1);
 
         let card = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)

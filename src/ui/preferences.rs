@@ -136,6 +136,8 @@ impl Rows {
         row.set_title(title);
         row.set_subtitle(subtitle);
         row.add_suffix(&switch);
+        // Or its title would be spoken twice.
+        switch.reset_relation(gtk::AccessibleRelation::LabelledBy);
         row
     }
 

@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use super::keys;
 use super::speech::{set_description, set_name};
+use super::widgets::wrapping_label;
 
 pub fn new(title: &str, sections: &[gtk::Widget]) -> adw::Window {
     let column = gtk::Box::builder()
@@ -47,16 +48,33 @@ pub fn with_paragraphs<'a>(
         .build();
     set_name(&list, title);
     for (icon, title, text) in paragraphs {
-        let icon = gtk::Image::builder()
-            .icon_name(icon)
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .build();
-        let row = row(&title, &text);
-        row.set_subtitle(&text);
-        row.add_prefix(&icon);
-        list.append(&row);
+        list.append(&paragraph(icon, &title, &text));
     }
     new(title, &[list.upcast()])
+}
+
+/// In a grid: a box lets lines of mixed scripts run past its edge in GTK 4.8.
+fn paragraph(icon: &str, title: &str, text: &str) -> gtk::ListBoxRow {
+    let icon = gtk::Image::builder()
+        .icon_name(icon)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    let [heading, body] = [title, text].map(wrapping_label);
+    heading.add_css_class("heading");
+    let grid = gtk::Grid::builder()
+        .column_spacing(12)
+        .row_spacing(3)
+        .build();
+    grid.attach(&icon, 0, 0, 1, 1);
+    grid.attach(&heading, 1, 0, 1, 1);
+    grid.attach(&body, 1, 1, 1, 1);
+    let row = gtk::ListBoxRow::builder()
+        .activatable(false)
+        .child(&grid)
+        .build();
+    set_name(&row, title);
+    set_description(&row, text);
+    row
 }
 
 /// Neither text is markup.

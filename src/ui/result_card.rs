@@ -1,5 +1,7 @@
 //! The congratulations, with the figures of the game that was won.
 
+use std::cell::Cell;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use glib::markup_escape_text;
@@ -7,6 +9,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::speech::{sentences, set_description, set_name};
+use super::widgets::set_line;
 use crate::game::record::Rank;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::words::play;
@@ -25,7 +28,8 @@ pub struct Outcome {
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[properties(wrapper_type = super::ResultCard)]
     #[template(file = "result_card.ui")]
     pub struct ResultCard {
         #[template_child]
@@ -35,8 +39,17 @@ mod imp {
         #[template_child]
         pub best_label: TemplateChild<gtk::Label>,
         #[template_child]
-        pub details: TemplateChild<gtk::Label>,
-        pub shown: std::cell::Cell<Option<Outcome>>,
+        pub figures: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub pace: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub rank: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub par: TemplateChild<gtk::Label>,
+        /// Where there is more width than height to spare, figures share a line.
+        #[property( set = Self::set_compact)]
+        compact: PhantomData<bool>,
+        pub shown: Cell<Option<Outcome>>,
     }
 
     #[glib::object_subclass]
@@ -55,9 +68,22 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for ResultCard {}
     impl WidgetImpl for ResultCard {}
     impl BoxImpl for ResultCard {}
+
+    impl ResultCard {
+        fn set_compact(&self, is_compact: bool) {
+            let (orientation, spacing) = if is_compact {
+                (gtk::Orientation::Horizontal, 12)
+            } else {
+                (gtk::Orientation::Vertical, 0)
+            };
+            self.figures.set_orientation(orientation);
+            self.figures.set_spacing(spacing);
+        }
+    }
 }
 
 glib::wrapper! {
@@ -88,50 +114,50 @@ impl ResultCard {
             markup_escape_text(&gettext("Congratulations!")),
             markup_escape_text(&summary),
         ));
-        let best = outcome.rank.and_then(personal_best);
-        imp.best.set_visible(best.is_some());
-        imp.best_label.set_text(best.as_deref().unwrap_or_default());
-        let details = details(&outcome);
-        let text = details.join("\n");
-        imp.details.set_text(&text);
-        imp.details.set_attributes(Some(&without_orphan(&text)));
+        let praise = praise(&outcome);
+        imp.best.set_visible(praise.is_some());
+        imp.best_label
+            .set_text(praise.as_deref().unwrap_or_default());
+        let pace = Some(play::moves_per_second(outcome.moves, outcome.time));
+        let rank = rank(&outcome);
+        let par = outcome
+            .par
+            .map(|(par, is_proven)| play::par(outcome.moves, par, is_proven));
+        set_line(&imp.pace, pace.clone());
+        set_line(&imp.rank, rank.clone());
+        set_line(&imp.par, par.clone());
+        imp.par
+            .set_attributes(par.as_deref().map(without_orphan).as_ref());
         set_name(self, &imp.message.text());
-        set_description(self, &sentences(best.into_iter().chain(details)));
+        set_description(
+            self,
+            &sentences([praise, pace, rank, par].into_iter().flatten()),
+        );
     }
 }
 
-fn personal_best(rank: Rank) -> Option<String> {
-    match (rank.is_best_time(), rank.fewest_moves) {
-        (true, _) => Some(gettext("Personal best!")),
-        (false, true) => Some(gettext("Your fewest moves!")),
-        (false, false) => None,
-    }
-}
-
-fn details(outcome: &Outcome) -> Vec<String> {
-    let rank = outcome.rank.map(|Rank { place, of, .. }| {
-        fill(
-            // Translators: where this game's time stands among the player's games.
-            gettext("Rank {place} of {total}"),
-            &[("place", &place), ("total", &of)],
-        )
-    });
-    let rank = if outcome.is_ranked {
-        rank
+fn praise(outcome: &Outcome) -> Option<String> {
+    let rank = outcome.rank?;
+    if rank.is_best_time() {
+        Some(gettext("Personal best!"))
+    } else if outcome.par == Some((outcome.moves, true)) {
+        // Translators: the game was solved in the fewest moves possible.
+        Some(gettext("A perfect game!"))
     } else {
-        Some(gettext("Not ranked"))
-    };
-    let par = outcome
-        .par
-        .map(|(par, is_proven)| play::par(outcome.moves, par, is_proven));
-    [
-        Some(play::moves_per_second(outcome.moves, outcome.time)),
-        rank,
-        par,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+        rank.fewest_moves.then(|| gettext("Your fewest moves!"))
+    }
+}
+
+fn rank(outcome: &Outcome) -> Option<String> {
+    if !outcome.is_ranked {
+        return Some(gettext("Not ranked"));
+    }
+    let Rank { place, of, .. } = outcome.rank?;
+    Some(fill(
+        // Translators: where this game's time stands among the player's games.
+        gettext("Rank {place} of {total}"),
+        &[("place", &place), ("total", &of)],
+    ))
 }
 
 /// Keeps the last two words together, so that a number is not left alone on its line.

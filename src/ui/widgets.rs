@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 
 use super::keys;
-use super::speech::{hush_icon, prepare_window, set_name};
+use super::speech::{self, hush_icon, set_name};
 
 pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     let dialog: &gtk::Window = dialog.as_ref();
@@ -21,8 +21,7 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
         ),
     );
     keys::pass_on_quit(dialog);
-    prepare_window(dialog);
-    dialog.present();
+    speech::present(dialog);
 }
 
 /// Gives a button an icon, with `name` as both its tooltip and its accessible name.
@@ -42,6 +41,16 @@ pub fn icon_button(icon: &str, name: &str) -> gtk::Button {
         .build();
     set_icon(&button, icon, name);
     button
+}
+
+pub fn wrapping_label(text: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .xalign(0.0)
+        .hexpand(true)
+        .wrap(true)
+        .wrap_mode(pango::WrapMode::WordChar)
+        .build()
 }
 
 /// Setting the same text again would have a screen reader say it again.

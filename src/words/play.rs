@@ -5,8 +5,12 @@ use std::time::Duration;
 use super::{excerpt, list};
 use crate::board::notation::PositionError;
 use crate::board::{Board, Direction};
+use crate::game::Progress;
 use crate::game::guided::SizeError;
 use crate::i18n::{fill, gettext, ngettext, pgettext};
+
+/// Its spaces do not break, and are read like any others.
+const EXAMPLE: &str = "8\u{a0}2\u{a0}0/4\u{a0}6\u{a0}1/3\u{a0}7\u{a0}5";
 
 /// `0:00`, `12:05`, `75:00`.
 pub fn clock(time: Duration) -> String {
@@ -36,6 +40,12 @@ fn decimal(whole: &str, hundredths: u32) -> String {
 
 pub fn moves(count: usize) -> String {
     ngettext("{count} move", "{count} moves", count)
+}
+
+/// How far a game has got.
+pub fn summary(progress: &Progress) -> String {
+    let (time, moves) = (clock(progress.time), moves(progress.moves.len()));
+    format!("{} · {time} · {moves}", progress.deal.size())
 }
 
 pub fn direction(direction: Direction) -> String {
@@ -96,14 +106,13 @@ pub fn playable_position(text: &str) -> Result<Board, String> {
 
 pub fn position_error(error: &PositionError) -> String {
     match error {
-        PositionError::Empty => {
-            gettext("There is no position. Write one like this: 8 2 0/4 6 1/3 7 5")
-        }
+        PositionError::Empty => fill(
+            gettext("There is no position. Write one like this: {example}"),
+            &[("example", &EXAMPLE)],
+        ),
         PositionError::NotATile(word) => fill(
-            gettext(
-                "“{text}” is not a tile’s number. Write a position like this: 8 2 0/4 6 1/3 7 5",
-            ),
-            &[("text", &excerpt(word))],
+            gettext("“{text}” is not a tile’s number. Write a position like this: {example}"),
+            &[("text", &excerpt(word)), ("example", &EXAMPLE)],
         ),
         PositionError::UnsupportedShape(shape) => fill(
             gettext("A board is square, from 3×3 to 8×8, but this one is {shape}."),

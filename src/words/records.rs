@@ -8,6 +8,7 @@ use glib::{DateTime, Unichar};
 use super::play::exact_time;
 use super::printable;
 use crate::i18n::{gettext, pgettext};
+use crate::pack::{Pack, discovery};
 use crate::store::export::Exported;
 
 /// In the player's time zone.
@@ -17,6 +18,20 @@ pub fn date(seconds: i64) -> String {
     let format = gettext("%Y-%m-%d %H:%M");
     let date = DateTime::from_unix_local(seconds).and_then(|date| date.format(&format));
     date.map(String::from).unwrap_or_default()
+}
+
+/// A record keeps its pack's name in the language of the day; a built-in pack has today's.
+pub struct PackNames(Vec<Pack>);
+
+impl PackNames {
+    pub fn new() -> Self {
+        Self(discovery::built_in())
+    }
+
+    pub fn of<'a>(&'a self, id: &str, stored: &'a str) -> &'a str {
+        let built_in = self.0.iter().find(|pack| pack.id == id);
+        built_in.map_or(stored, |pack| &pack.name)
+    }
 }
 
 pub fn none_yet() -> String {
@@ -33,6 +48,7 @@ pub fn table(records: &[Exported]) -> String {
         pgettext("column heading", "Ranked"),
         gettext("Puzzle"),
     ];
+    let names = PackNames::new();
     let (yes, no) = (pgettext("ranked", "yes"), pgettext("ranked", "no"));
     let row = |record: &Exported| {
         let finished = DateTime::from_iso8601(&record.finished, None);
@@ -48,7 +64,7 @@ pub fn table(records: &[Exported]) -> String {
             } else {
                 no.clone()
             },
-            printable(&record.pack_name),
+            printable(names.of(&record.pack, &record.pack_name)),
         ]
     };
     let rows: Vec<_> = std::iter::once(heading)

@@ -1,6 +1,7 @@
 //! The real binary, played with real clicks and keys and judged by its pixels and by AT-SPI.
 
 mod sound;
+mod speech;
 #[path = "../support/mod.rs"]
 pub mod support;
 
@@ -175,34 +176,6 @@ fn fifty_keys_a_second_all_count_in_order_on_the_largest_board() {
         (&keys.len().into(), &false.into())
     );
     assert_eq!(app.text(&app.find("Moves")), keys.len().to_string());
-}
-
-#[test]
-fn a_game_is_won_knowing_only_what_a_screen_reader_is_told() {
-    let desktop = Desktop::default();
-    let app = launch(&desktop, &["--size", "3"]);
-    let hear =
-        |what: &str, is_it: &dyn Fn(&Node) -> bool| wait_for(what, || app.focused().filter(is_it));
-    hear("Start", &|node| node.name == "Start");
-    app.press("Return");
-    let keys = solution(&desktop, &written(&position(&app)));
-    for (count, key) in (1..).zip(&keys) {
-        let can_slide = format!("Can slide {}.", key.to_lowercase());
-        let mover = cells(&app)
-            .into_iter()
-            .find(|cell| cell.description.ends_with(&can_slide))
-            .unwrap();
-        assert!(mover.description.starts_with("Belongs in row "));
-        let arrived = app
-            .find("Gap")
-            .name
-            .replace("Gap", mover.name.split(',').next().unwrap());
-        app.press(key);
-        if count < keys.len() {
-            hear("where the tile went", &|node| node.name == arrived);
-        }
-    }
-    hear("the win", &|node| node.name.starts_with("Congratulations"));
 }
 
 #[test]

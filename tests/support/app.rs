@@ -33,7 +33,7 @@ type Address = (String, String);
 pub struct App<'a> {
     desktop: &'a Desktop,
     pub process: Process,
-    bus: DBusConnection,
+    pub(super) bus: DBusConnection,
     log: PathBuf,
     /// Programs that were open before this one.
     others: Vec<Address>,

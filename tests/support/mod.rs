@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod desktop;
+pub mod ear;
 pub mod home;
 pub mod screen;
 

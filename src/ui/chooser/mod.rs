@@ -1,6 +1,7 @@
 //! The sidebar: the thumbnail, the list of packs and the size.
 
 mod rows;
+mod search;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -14,23 +15,21 @@ use super::easel::Thumbnail;
 use super::face::Face;
 use super::listener::Listener;
 use super::size_choice;
-use super::speech::set_name;
+
 use super::widgets::{changed_run, set_line};
 use crate::board::Size;
-use crate::i18n::gettext;
+
 use crate::pack::artwork::TILE_SIDE;
 use crate::pack::numbers::Colours;
 use crate::pack::{Origin, Pack, Problem};
 
-/// With more packs than this, the list has a search field.
-const LONG_LIST: usize = 10;
 /// Most pictures are ready before a spinner would do more than flicker.
 const SPINNER_DELAY: Duration = Duration::from_millis(150);
 
-/// The thumbnail and the space after it.
-const BELOW_PREVIEW: f64 = TILE_SIDE as f64 + 12.0;
-/// With one row of the list as well.
-const LEAST_HEIGHT: f64 = BELOW_PREVIEW + 42.0;
+/// As in the template and the style sheet.
+const SPACING: i32 = 12;
+const ROW_HEIGHT: i32 = 42;
+const BELOW_PREVIEW: i32 = TILE_SIDE + SPACING;
 
 pub enum Event {
     Pack(Rc<Pack>),
@@ -58,6 +57,8 @@ mod imp {
         pub scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub list: TemplateChild<gtk::ListView>,
+        #[template_child]
+        pub no_match: TemplateChild<gtk::Label>,
         #[template_child]
         pub credits: TemplateChild<gtk::Label>,
         #[template_child]
@@ -98,7 +99,11 @@ mod imp {
             self.parent_constructed();
             self.obj().set_up_list();
             self.obj().set_up_sizes();
-            self.obj().keep_list_in_view();
+            self.column.vadjustment().connect_changed(clone!(
+                #[weak(rename_to = imp)]
+                self,
+                move |_| imp.obj().keep_list_in_view_soon()
+            ));
         }
     }
 
@@ -112,26 +117,14 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// Without letter case or accents.
-fn searchable(text: &str) -> String {
-    glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
-        .replace(glib::Unichar::is_mark, "")
-}
-
 impl Chooser {
     pub fn connect_event(&self, listen: impl Fn(Event) + 'static) {
         self.imp().on_event.set(listen);
     }
 
     pub fn set_packs(&self, packs: Vec<Rc<Pack>>) {
-        let slot = &self.imp().search_slot;
-        match (packs.len() > LONG_LIST, slot.child()) {
-            (true, None) => slot.set_child(Some(&self.search_field())),
-            (false, Some(_)) => slot.set_child(gtk::Widget::NONE),
-            _ => {}
-        }
-        slot.set_visible(packs.len() > LONG_LIST);
         self.imp().packs.replace(packs);
+        self.offer_search();
         self.update_list();
     }
 
@@ -148,8 +141,12 @@ impl Chooser {
                 &imp.credits,
                 credits.filter(|_| pack.origin != Origin::BuiltIn),
             );
+            self.reveal(pack);
             self.update_selection();
             self.scroll_to_selection();
+        }
+        if imp.list.is_sensitive() == is_locked {
+            self.keep_list_in_view_soon();
         }
         self.updating(|| size_choice::select(&imp.sizes, size));
         let lockable: [&gtk::Widget; 4] = [
@@ -234,58 +231,36 @@ impl Chooser {
         ));
     }
 
-    /// Where a notice leaves room for the thumbnail or the list but not both, the list wins.
-    fn keep_list_in_view(&self) {
-        let scroll = clone!(
-            #[weak(rename_to = imp)]
-            self.imp(),
-            move || {
-                let view = imp.column.vadjustment();
-                if view.page_size() < LEAST_HEIGHT && imp.list.is_sensitive() {
-                    view.set_value(BELOW_PREVIEW);
-                } else if view.value() == BELOW_PREVIEW {
-                    view.set_value(0.0);
-                }
-            }
-        );
-        // It is heard during allocation, when nothing may scroll.
-        self.imp()
-            .column
-            .vadjustment()
-            .connect_page_size_notify(move |_| {
-                glib::idle_add_local_once(scroll.clone());
-            });
-    }
-
-    fn search_field(&self) -> gtk::SearchEntry {
-        let field = gtk::SearchEntry::builder()
-            .placeholder_text(gettext("Search"))
-            .build();
-        set_name(&field, &gettext("Search"));
-        field.connect_search_changed(clone!(
+    /// A change of height is heard during allocation, when nothing may scroll or resize.
+    fn keep_list_in_view_soon(&self) {
+        glib::idle_add_local_once(clone!(
             #[weak(rename_to = chooser)]
             self,
-            move |_| chooser.update_list()
+            move || chooser.keep_list_in_view()
         ));
-        field.connect_stop_search(|field| field.set_text(""));
-        field.connect_activate(clone!(
-            #[weak(rename_to = imp)]
-            self.imp(),
-            move |_| imp.selection.set_selected(0)
-        ));
-        field
+    }
+
+    /// Where there is room for the thumbnail or the list but not both, the list wins.
+    fn keep_list_in_view(&self) {
+        let (imp, view) = (self.imp(), self.imp().column.vadjustment());
+        let room = view.page_size() as i32;
+        if (1..BELOW_PREVIEW + ROW_HEIGHT).contains(&room) && imp.list.is_sensitive() {
+            let list = room - SPACING - imp.sizes.allocated_height();
+            imp.scroller
+                .set_min_content_height(list.max(2 * ROW_HEIGHT));
+            view.set_value(BELOW_PREVIEW.into());
+        } else if imp.scroller.min_content_height() > 2 * ROW_HEIGHT {
+            imp.scroller.set_min_content_height(2 * ROW_HEIGHT);
+            view.set_value(0.0);
+        }
     }
 
     /// Replaces only the run of rows that differs, so that the rest keep their place and focus.
     fn update_list(&self) {
         let imp = self.imp();
-        let field = imp.search_slot.child().and_downcast::<gtk::SearchEntry>();
-        let query = field
-            .map(|field| searchable(field.text().trim()))
-            .unwrap_or_default();
-        let matches =
-            |pack: &&Rc<Pack>| query.is_empty() || searchable(&pack.name).contains(&query);
-        let new: Vec<_> = imp.packs.borrow().iter().filter(matches).cloned().collect();
+        let new = self.matching_packs();
+        imp.no_match.set_visible(new.is_empty());
+        imp.scroller.set_visible(!new.is_empty());
         let old = imp.listed.replace(new.clone());
         let (start, removed, added) = changed_run(&old, &new, Rc::ptr_eq);
         let added: Vec<_> = new[start..][..added]

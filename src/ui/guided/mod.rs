@@ -18,7 +18,7 @@ use super::keys::{self, Press};
 use super::listener::Listener;
 use super::profile::Profile;
 use super::sound::Effect;
-use super::speech::{announce, prepare_window, set_description, set_name};
+use super::speech::{announce, set_description, set_name};
 use super::widgets::set_line;
 use crate::board::Board;
 use crate::board::deal::Dealer;
@@ -107,7 +107,7 @@ glib::wrapper! {
 impl GuidedWindow {
     pub fn new(profile: Rc<Profile>) -> Self {
         let window: Self = glib::Object::new();
-        prepare_window(&window);
+
         window.imp().profile.get_or_init(|| profile);
         keys::close_on_escape(&window);
         keys::listen(&window, |window, press| match (press, window.position()) {
@@ -193,7 +193,10 @@ impl GuidedWindow {
         set_line(&imp.trail, trail);
         match &step {
             Conversation::AskMove { game, .. } | Conversation::Won(game) => self.show_board(game),
-            Conversation::AskSize { .. } => imp.subject.set_child(Some(&self.size_field())),
+            Conversation::AskSize { mistake, .. } => {
+                imp.subject
+                    .set_child(Some(&self.size_field(mistake.is_some())));
+            }
             _ => imp.subject.set_child(gtk::Widget::NONE),
         }
         imp.subject.set_visible(imp.subject.child().is_some());
@@ -226,18 +229,24 @@ impl GuidedWindow {
             Some(tile) if tile.is::<Tile>() => announce(&tile, spoken),
             Some(focus) => {
                 set_description(&focus, spoken);
-                focus.grab_focus();
+                // Until then, presenting the window finds the field.
+                if self.is_visible() {
+                    focus.grab_focus();
+                }
             }
             None => {}
         }
     }
 
-    fn size_field(&self) -> gtk::Entry {
+    fn size_field(&self, was_wrong: bool) -> gtk::Entry {
         let field = gtk::Entry::builder()
             .xalign(0.5)
             .input_purpose(gtk::InputPurpose::Digits)
             .build();
         set_name(&field, &gettext("Size"));
+        if was_wrong {
+            field.add_css_class("error");
+        }
         field.connect_activate(clone!(
             #[weak(rename_to = window)]
             self,

@@ -19,7 +19,7 @@ use super::size_choice;
 use super::keys;
 use super::listener::Listener;
 use super::profile::Profile;
-use super::speech::{name_choice, name_menu};
+use super::speech::{focus_when_shown, name_choice, name_menu};
 use super::stopwatch::Stopwatch;
 use crate::board::Size;
 use crate::game::record::{History, PackName, SavedGame, Statistics};
@@ -160,6 +160,7 @@ impl RecordsWindow {
             }
         ));
         keys::close_on_escape(&window);
+        focus_when_shown(&*imp.sizes);
         window.imp().opening.replace(Some(stopwatch));
         window.show_loaded(loading);
         window
@@ -316,7 +317,14 @@ fn load(
     pack: Option<String>,
 ) -> impl Future<Output = Option<Loaded>> + use<> {
     profile.keeper().run(move |database| {
-        let History { packs, mut scores } = database.history(size)?;
+        let History {
+            mut packs,
+            mut scores,
+        } = database.history(size)?;
+        let names = words::records::PackNames::new();
+        for pack in &mut packs {
+            pack.name = names.of(&pack.id, &pack.name).to_owned();
+        }
         let chosen = packs
             .iter()
             .position(|each| Some(&each.id) == pack.as_ref());

@@ -122,7 +122,7 @@ fn score_row(score: &Score, pack: &PackName, lead: Lead) -> gtk::Box {
     row.append(&lines);
     for (icon, name, action) in [
         (
-            "system-search-symbolic",
+            "view-reveal-symbolic",
             pgettext("verb: look at a game again", "Review"),
             "records.review",
         ),

@@ -60,7 +60,7 @@ fn describe_in_passing(focus: &gtk::Widget, news: &str) {
             .data::<String>(DESCRIPTION)
             .map(|own| own.as_ref().clone())
     };
-    let own = own.or_else(|| focus.tooltip_text().map(String::from));
+
     for description in [news, &own.unwrap_or_default()] {
         focus.update_property(&[Property::Description(description)]);
     }

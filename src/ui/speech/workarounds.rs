@@ -1,5 +1,6 @@
 //! Where GTK 4.8 would leave a screen reader silent, or have it say the name of a widget's type.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use glib::clone;
@@ -8,17 +9,18 @@ use gtk::prelude::*;
 use super::set_name;
 
 /// Orca drops the events of a program that it has only just met.
-const INTRODUCTION: Duration = Duration::from_millis(150);
+const INTRODUCTION: Duration = Duration::from_millis(250);
 
-/// Call before the window is shown, and before anything in it takes the focus.
-pub fn prepare_window(window: &impl IsA<gtk::Window>) {
+/// Presents a window, so that it is heard when it first opens.
+pub fn present(window: &impl IsA<gtk::Window>) {
     let window: &gtk::Window = window.as_ref();
-    // Were this to change once the window has a focus, GTK would report it as no longer showing.
-    window.update_state(&[gtk::accessible::State::Hidden(false)]);
+    if window.is_visible() {
+        return window.present();
+    }
     for button in descendants(window.upcast_ref()).filter_map(|each| each.downcast().ok()) {
         hush_icon(&button);
     }
-    let is_new = std::cell::Cell::new(true);
+    let is_new = Cell::new(true);
     window.connect_is_active_notify(move |window| {
         if window.is_active() && is_new.take() {
             glib::timeout_add_local_once(
@@ -31,6 +33,14 @@ pub fn prepare_window(window: &impl IsA<gtk::Window>) {
             );
         }
     });
+    // On showing a window, GTK says that it is not showing. Orca believes that, and falls silent,
+    // if it knows of the window by then.
+    window.set_can_focus(GtkWindowExt::focus(window).is_some());
+    window.present();
+    if !window.can_focus() {
+        window.set_can_focus(true);
+        window.child_focus(gtk::DirectionType::TabForward);
+    }
 }
 
 fn repeat_focus(window: &gtk::Window) {

@@ -95,7 +95,7 @@ impl Ui {
         self.close();
         let profile = Profile::open(self.places.clone());
         let window = Window::new(&self.application, profile.clone());
-        window.present();
+        crate::ui::speech::present(&window);
         self.window = Some((window, profile));
         self.wait_until("the first frame", || self.board().width() > 0);
         self.settle();

@@ -1,6 +1,7 @@
 use gtk::prelude::*;
 
-use super::harness::{Ui, run};
+use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
+use crate::ui::chooser::Chooser;
 
 pub fn resize(ui: &Ui, width: i32, height: i32) {
     // With no compositor, a window has a border inside its size.
@@ -72,5 +73,66 @@ fn a_folded_sidebar_opens_as_a_drawer_and_start_closes_it() {
         );
         ui.start();
         assert!(!ui.find("Puzzles").is_mapped());
+    });
+}
+
+#[test]
+fn on_a_low_screen_the_congratulations_leave_the_list_in_view() {
+    run(|ui| {
+        for (width, is_preview_in_view) in [(1024, true), (800, false)] {
+            ui.open_at(TWO_FROM_THE_GOAL);
+            resize(ui, width, 600);
+            ui.solve();
+            ui.wait_for_text("the best possible");
+            let chooser = ui.all::<Chooser>().remove(0);
+            let is_in_view = |name| {
+                let (area, room) = (ui.area(&ui.find(name)), ui.area(&chooser));
+                area.y >= room.y && area.y + area.height <= room.y + room.height
+            };
+            ui.wait_until("the list", || {
+                ui.settle();
+                ["Preview", "Puzzles", "Size"].map(is_in_view) == [is_preview_in_view, true, true]
+            });
+        }
+    });
+}
+
+#[test]
+fn in_a_small_window_no_notice_covers_a_game_under_way_or_leaves_the_window() {
+    run(|ui| {
+        for height in [640, 294] {
+            ui.open_at(TWO_FROM_THE_GOAL);
+            resize(ui, 360, height);
+            for action in ["new-deal", "step-solution", "copy"] {
+                ui.act(action);
+            }
+            ui.settle();
+            let scroller = ui
+                .find("Step")
+                .ancestor(gtk::ScrolledWindow::static_type())
+                .unwrap();
+            let notices = ui.area(&scroller);
+            assert!(notices.height > 0 && notices.x + notices.width <= ui.window().width());
+            assert!(!notices.overlaps(ui.area(&ui.find("Board"))));
+        }
+    });
+}
+
+#[test]
+fn every_dialog_fits_a_narrow_window() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        ui.solve();
+        for action in ["review", "records", "preferences", "shortcuts", "help"] {
+            ui.act(action);
+            let dialog = ui.top_window();
+            assert!(dialog != *ui.window(), "{action}");
+            let (least, _) = dialog.child().unwrap().preferred_size();
+            assert!(
+                least.width() <= 360 && least.height() <= 294,
+                "{action}: {least:?}"
+            );
+            dialog.close();
+        }
     });
 }

@@ -225,6 +225,17 @@ fn a_long_list_gets_a_search_field() {
         ui.wait_until("the selection", || {
             ui.selected_pack().as_deref() == Some("Pets")
         });
+
+        field.set_text("zzz");
+        ui.wait_for_text("No puzzle has that name");
+        write(glib::home_dir().join("Owl.png"), photo());
+        ui.window().launch(Launch::opening(&[gio::File::for_path(
+            glib::home_dir().join("Owl.png"),
+        )]));
+        ui.wait_until("the search to end", || field.text().is_empty());
+        ui.wait_until("the added pack", || {
+            ui.selected_pack().as_deref() == Some("Owl")
+        });
     });
 }
 

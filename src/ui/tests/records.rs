@@ -46,6 +46,7 @@ fn the_next_launch_opens_blank_and_resumes_on_request_still_ranked() {
         for _ in 0..2 {
             ui.open();
             ui.find("Resume");
+            ui.wait_for_text(" · 1 move\n");
             assert!(ui.is_blank() && ui.field("Time") == "0:00");
             ui.choose("Pets");
             ui.choose_size(5);
@@ -215,6 +216,9 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
         ui.wait_until("the history", || ui.find("History").is_mapped());
         ui.click("Review");
         ui.wait_for_text("Move 0 of 2");
+        ui.click("Play");
+        ui.wait_for_text("Move 2 of 2");
+        ui.find("Play");
         ui.top_window().close();
         ui.click("Play Again");
         ui.wait_until("the deal", || {
@@ -281,5 +285,29 @@ fn the_window_closes_at_once_on_a_busy_database_and_the_game_is_saved_afterwards
             database.saved_game().unwrap().unwrap().progress.moves,
             [Down]
         );
+    });
+}
+
+#[test]
+fn a_ranked_game_in_the_fewest_possible_moves_is_praised() {
+    run(|ui| {
+        ui.open();
+        ui.choose_size(3);
+        ui.start();
+        ui.solve();
+        ui.wait_for_text("A perfect game!");
+    });
+}
+
+#[test]
+fn a_built_in_pack_is_listed_by_its_present_name() {
+    run(|ui| {
+        let mut record = record("pets", 10);
+        record.game.pack.name = "Haustiere".into();
+        Database::new(&ui.places.games).add(None, &record).unwrap();
+        ui.open();
+        ui.choose_size(3);
+        ui.act("records");
+        ui.wait_for_text(" · Pets");
     });
 }

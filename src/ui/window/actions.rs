@@ -82,9 +82,12 @@ const ACTIONS: &[Action] = &[
         Window::paste_position,
     ),
     action("hint", Key::Game("h"), is_running, Window::hint),
-    action("show-solution", Key::None, is_running, |window| {
-        window.set_playback(Playback::Playing)
-    }),
+    action(
+        "show-solution",
+        Key::None,
+        is_running,
+        Window::show_solution,
+    ),
     action(
         "toggle-solution",
         Key::None,
@@ -225,6 +228,12 @@ impl Window {
             Press::Slide(direction) if self.is_under_way() => self.slide_by_key(direction),
             Press::Slide(_) => return false,
             Press::MoveFocus(direction) => self.imp().board.move_focus(direction),
+            Press::Other(event)
+                if self.imp().stage.drawer_open() && keys::matches(event, "Escape") =>
+            {
+                self.imp().stage.set_drawer_open(false);
+                self.focus_home();
+            }
             Press::Other(event) => {
                 let is_pressed = |action: &&Action| {
                     matches!(action.key, Key::Game(key) if keys::matches(event, key))

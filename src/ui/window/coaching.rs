@@ -8,6 +8,7 @@ use glib::clone;
 use super::Window;
 use crate::game::Phase;
 use crate::game::plan::Plan;
+use crate::ui::speech::focus_when_shown;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Playback {
@@ -36,6 +37,12 @@ impl Window {
 
     pub(super) fn hint(&self) {
         self.ask_for_help(|help| help.requests += 1);
+    }
+
+    /// The focus follows the tiles, once the menu has let go of it.
+    pub(super) fn show_solution(&self) {
+        self.set_playback(Playback::Playing);
+        focus_when_shown(&*self.imp().board);
     }
 
     pub(super) fn set_playback(&self, playback: Playback) {

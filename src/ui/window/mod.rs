@@ -97,7 +97,9 @@ mod imp {
         #[template_child]
         pub pause: TemplateChild<gtk::Button>,
         #[template_child]
-        pub paused: TemplateChild<gtk::Label>,
+        pub paused: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub saved_summary: TemplateChild<gtk::Label>,
         #[template_child]
         pub readouts: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -159,7 +161,7 @@ impl Window {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .build();
-        speech::prepare_window(&window);
+
         speech::name_menu(&window.imp().menu_button);
         let (width, height) = profile.settings().window;
         if width > 0 && height > 0 {

@@ -143,6 +143,10 @@ impl Window {
             state.last_deal = Some(deal);
         });
         self.imp().notices.dismiss(Topic::Refused);
+        if self.imp().stage.folded() {
+            // It would be in the way, and the menu still has them.
+            self.imp().notices.dismiss(Topic::PackProblems);
+        }
         self.imp().stage.set_drawer_open(false);
         self.save();
         self.refresh();

@@ -13,8 +13,8 @@ use crate::i18n::{gettext, ngettext};
 use crate::store::settings::Switch;
 use crate::ui::board::{Arrow, Scene};
 use crate::ui::keys;
-use crate::ui::speech::set_name;
-use crate::ui::widgets::{set_icon, set_line, set_text};
+use crate::ui::speech::{set_description, set_name};
+use crate::ui::widgets::{set_icon, set_text};
 use crate::words;
 
 impl Window {
@@ -74,7 +74,8 @@ impl Window {
             }),
             None => imp.board.show_blank(settings.size),
         }
-        set_line(&imp.paused, is_paused.then(|| gettext("Paused")));
+        imp.paused.set_visible(is_paused);
+        imp.stage.set_playing(self.is_under_way());
     }
 
     fn update_chooser(&self) {
@@ -115,8 +116,13 @@ impl Window {
                 &gettext("Pause"),
             ),
         }
-        imp.resume
-            .set_visible(self.with_state(|state| state.saved.is_some()));
+        let saved =
+            self.with_state(|state| Some(words::play::summary(&state.saved.as_ref()?.progress)));
+        imp.resume.set_visible(saved.is_some());
+        if let Some(summary) = saved {
+            imp.saved_summary.set_label(&summary);
+            set_description(&*imp.resume, &summary);
+        }
     }
 
     pub(super) fn time_and_moves(&self) -> (Duration, usize) {

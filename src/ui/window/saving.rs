@@ -53,7 +53,7 @@ impl Window {
             };
             if window.with_state(|state| state.last_deal.is_some()) {
                 // A game from the command line has started in the meantime.
-                window.offer_back(saved, true);
+                window.offer_back(saved, &gettext("Game replaced"));
             } else {
                 window.with_state(|state| state.saved = Some(saved));
                 window.refresh();
@@ -107,16 +107,18 @@ impl Window {
         // An untouched deal must not be mistaken for a game that was played in.
         let has_rival = is_resuming || self.imp().notices.is_showing(Topic::DiscardedGame);
         if !game.progress.moves.is_empty() || !has_rival {
-            self.offer_back(game, successor.is_some());
+            let message = match successor {
+                None => gettext("Game stopped"),
+                Some(next) if next.is_fresh() && next.deal == game.progress.deal => {
+                    gettext("Game restarted")
+                }
+                Some(_) => gettext("Game replaced"),
+            };
+            self.offer_back(game, &message);
         }
     }
 
-    fn offer_back(&self, game: SavedGame, is_replaced: bool) {
-        let message = if is_replaced {
-            gettext("Game replaced")
-        } else {
-            gettext("Game stopped")
-        };
+    fn offer_back(&self, game: SavedGame, message: &str) {
         let topic = if game.progress.moves.is_empty() {
             Topic::DiscardedDeal
         } else {
@@ -130,7 +132,7 @@ impl Window {
         );
         self.imp()
             .notices
-            .offer(topic, &message, &gettext("Undo"), undo);
+            .offer(topic, message, &gettext("Undo"), undo);
     }
 
     /// When the window closes.

@@ -1,5 +1,7 @@
 //! Replays a finished game, with the true distance to the goal after each move.
 
+mod controls;
+
 use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
@@ -11,8 +13,8 @@ use super::chart::{Chart, Series};
 use super::coach::Search;
 use super::face::Face;
 use super::keys;
-use super::speech::{announce, focus_when_shown, set_description};
-use super::widgets::icon_button;
+use super::speech::set_description;
+
 use crate::board::Board;
 use crate::game::Progress;
 use crate::i18n::{fill, gettext, ngettext};
@@ -44,6 +46,9 @@ mod imp {
         pub controls: TemplateChild<gtk::Box>,
         #[template_child]
         pub slider: TemplateChild<gtk::Scale>,
+        #[template_child]
+        pub play: TemplateChild<gtk::Button>,
+        pub metronome: RefCell<Option<glib::SourceId>>,
         pub(super) replay: OnceCell<Replay>,
         /// One for each position, filled in as the solver finds them.
         pub distances: RefCell<Vec<Option<usize>>>,
@@ -70,6 +75,7 @@ mod imp {
     impl WidgetImpl for ReviewWindow {
         fn unrealize(&self) {
             self.search.take();
+            self.obj().set_playing(false);
             self.parent_unrealize();
         }
     }
@@ -108,43 +114,6 @@ impl ReviewWindow {
         keys::close_on_escape(&window);
         window.refresh();
         window
-    }
-
-    fn set_up_controls(&self, moves: usize) {
-        let imp = self.imp();
-        // The game runs from left to right, as in the chart, in every language.
-        imp.controls.set_direction(gtk::TextDirection::Ltr);
-        imp.slider.set_direction(gtk::TextDirection::Ltr);
-        imp.slider.set_range(0.0, moves.max(1) as f64);
-        imp.slider.set_increments(1.0, 10.0);
-        imp.slider.connect_value_changed(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| window.refresh()
-        ));
-        let stepper = |icon, name: String, step: f64| {
-            let button = icon_button(icon, &name);
-            if let Some(icon) = button.child() {
-                icon.set_direction(gtk::TextDirection::Ltr);
-            }
-            button.connect_clicked(clone!(
-                #[weak]
-                imp,
-                move |button| {
-                    imp.slider.set_value(imp.slider.value() + step);
-                    announce(button, &imp.status.text());
-                }
-            ));
-            button
-        };
-        imp.controls.prepend(&stepper(
-            "go-previous-symbolic",
-            gettext("Previous Move"),
-            -1.0,
-        ));
-        imp.controls
-            .append(&stepper("go-next-symbolic", gettext("Next Move"), 1.0));
-        focus_when_shown(&*imp.slider);
     }
 
     fn measure_distances(&self, progress: Progress) {

@@ -1,0 +1,92 @@
+use crate::support::app::Node;
+use crate::support::desktop::Desktop;
+use crate::support::ear::{Ear, Heard};
+use crate::support::{wait_for, wait_until};
+use crate::{TWO_FROM_THE_GOAL, cells, launch, position, solution, written};
+
+fn words(text: &str) -> Heard {
+    Heard::Words(text.to_owned())
+}
+
+#[test]
+fn a_game_is_won_knowing_only_what_a_screen_reader_is_told() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--size", "3"]);
+    let hear =
+        |what: &str, is_it: &dyn Fn(&Node) -> bool| wait_for(what, || app.focused().filter(is_it));
+    hear("Start", &|node| node.name == "Start");
+    app.press("Return");
+    let keys = solution(&desktop, &written(&position(&app)));
+    for (count, key) in (1..).zip(&keys) {
+        let can_slide = format!("Can slide {}.", key.to_lowercase());
+        let mover = cells(&app)
+            .into_iter()
+            .find(|cell| cell.description.ends_with(&can_slide))
+            .unwrap();
+        assert!(mover.description.starts_with("Belongs in row "));
+        let arrived = app
+            .find("Gap")
+            .name
+            .replace("Gap", mover.name.split(',').next().unwrap());
+        app.press(key);
+        if count < keys.len() {
+            hear("where the tile went", &|node| node.name == arrived);
+        }
+    }
+    hear("the win", &|node| node.name.starts_with("Congratulations"));
+}
+
+#[test]
+fn what_takes_no_focus_is_spoken_too_and_a_move_says_nothing_of_the_cell_it_leaves() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+    app.find("Gap");
+    let ear = Ear::listen(&app);
+    app.press("Down Right");
+    ear.until(&words("No tile moved."));
+    app.press("Down ctrl+c");
+    let heard = ear.until(&words("Position copied"));
+    assert!(
+        !heard.contains(&words("Belongs in row 2, column 1. Cannot slide.")),
+        "{heard:?}"
+    );
+    for (key, news) in [("p", "Paused"), ("ctrl+r", "Game restarted")] {
+        app.press(key);
+        ear.until(&words(news));
+    }
+    assert!(
+        app.find("Tile 1,")
+            .description
+            .starts_with("Belongs in row 1, column 1.")
+    );
+}
+
+#[test]
+fn nothing_in_a_dialog_takes_the_focus_until_it_has_been_shown() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &[]);
+    let ear = Ear::listen(&app);
+    app.press("ctrl+comma");
+    wait_until("the dialog", || app.window_area().width < 600);
+    let heard = ear.until(&Heard::Focus);
+    let mut since_focus = heard.iter().skip_while(|event| **event != Heard::Focus);
+    assert!(
+        !since_focus.any(|event| *event == Heard::NotShowing),
+        "{heard:?}"
+    );
+}
+
+#[test]
+fn choosing_a_size_leaves_the_focus_where_it_was() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &[]);
+    let has_focus = |name: &str| app.focused().is_some_and(|node| node.name == name);
+    wait_until("Start", || has_focus("Start"));
+    app.press("shift+Tab shift+Tab");
+    wait_until("the size", || has_focus("4×4"));
+    app.press("space");
+    wait_until("the list", || !has_focus("4×4"));
+    app.press("End Return");
+    app.find("Blank, row 8, column 8");
+    wait_until("the new size", || has_focus("8×8"));
+}
