@@ -16,8 +16,8 @@ use support::{wait_for, wait_until};
 const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
 
 fn quinze(desktop: &Desktop, arguments: &[&str]) -> Command {
-    let mut command = desktop.command(env!("CARGO_BIN_EXE_quinze"));
-    command.env("G_DEBUG", "fatal-warnings").args(arguments);
+    let mut command = desktop.game_command(env!("CARGO_BIN_EXE_quinze"));
+    command.args(arguments);
     command
 }
 

@@ -165,6 +165,19 @@ impl Desktop {
         command
     }
 
+    /// With warnings fatal, and on the GTK in `QUINZE_TEST_LIBRARIES` if that is set.
+    pub fn game_command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = self.command(program);
+        command.env("G_DEBUG", "fatal-warnings");
+        if let Some(folder) = std::env::var_os("QUINZE_TEST_LIBRARIES") {
+            command
+                .env("LD_LIBRARY_PATH", folder)
+                .env("GDK_DISABLE", "gl,vulkan")
+                .env_remove("GDK_DEBUG");
+        }
+        command
+    }
+
     /// What it printed, if it succeeded.
     pub fn xdotool(&self, words: &[&str]) -> Option<String> {
         let output = self.command("xdotool").args(words).output().unwrap();

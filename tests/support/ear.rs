@@ -49,6 +49,20 @@ impl Ear {
             Some(rule.into()),
         )
         .unwrap();
+        // Newer versions of GTK send only the events that someone has asked the registry for.
+        let registry = (
+            "org.a11y.atspi.Registry".into(),
+            "/org/a11y/atspi/registry".into(),
+        );
+        let events = ("object:", Vec::<String>::new(), "");
+        call(
+            &app.bus,
+            &registry,
+            "org.a11y.atspi.Registry",
+            "RegisterEvent",
+            Some(events.into()),
+        )
+        .unwrap();
         Self(heard)
     }
 

@@ -1,17 +1,15 @@
 //! Having something spoken without moving the focus.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::mem::transmute;
 
-use glib::translate::ToGlibPtr;
+use glib::translate::{ToGlibPtr, from_glib_full};
 use gtk::accessible::Property;
+use gtk::ffi::{GtkATContext, GtkAccessible};
 use gtk::prelude::*;
 
 /// Where a widget's description is kept, since GTK has no getter for it.
 const DESCRIPTION: &str = "quinze-description";
-
-/// `gtk_accessible_announce`, of GTK 4.14.
-type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
-const MEDIUM_PRIORITY: c_int = 1;
 
 pub fn set_description(widget: &impl IsA<gtk::Widget>, description: &str) {
     let widget: &gtk::Widget = widget.as_ref();
@@ -28,28 +26,35 @@ pub fn announce(widget: &impl IsA<gtk::Widget>, news: &str) {
             return;
         };
         let speaker = root.focus().unwrap_or_else(|| root.upcast());
-        match own_announce() {
-            // SAFETY: both pointers are valid for the call.
-            Some(announce) => unsafe {
-                let speaker: &gtk::Accessible = speaker.upcast_ref();
-                announce(
-                    speaker.to_glib_none().0,
-                    news.to_glib_none().0,
-                    MEDIUM_PRIORITY,
-                );
-            },
-            None => describe_in_passing(&speaker, &news),
+        if announce_through_gtk(speaker.upcast_ref(), &news).is_none() {
+            describe_in_passing(&speaker, &news);
         }
     });
 }
 
-/// Looked up at run time, so that one binary serves old and new versions of GTK.
-fn own_announce() -> Option<Announce> {
-    // SAFETY: the symbol is either absent, and so null, or a function of this type.
+/// It needs GTK 4.14, and is looked up at run time so that one binary serves older versions too.
+fn announce_through_gtk(speaker: &gtk::Accessible, news: &str) -> Option<()> {
+    const MEDIUM_PRIORITY: c_int = 1;
+    type GetContext = unsafe extern "C" fn(*mut GtkAccessible) -> *mut GtkATContext;
+    type Announce = unsafe extern "C" fn(*mut GtkAccessible, *const c_char, c_int);
+    // SAFETY: each symbol is null or a function of its type, and the context is ours to release.
     unsafe {
-        let symbol = libc::dlsym(libc::RTLD_DEFAULT, c"gtk_accessible_announce".as_ptr());
-        std::mem::transmute::<*mut c_void, Option<Announce>>(symbol)
+        let symbol = |name: &CStr| libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
+        let announce =
+            transmute::<*mut c_void, Option<Announce>>(symbol(c"gtk_accessible_announce"))?;
+        let get_context =
+            transmute::<*mut c_void, Option<GetContext>>(symbol(c"gtk_accessible_get_at_context"))?;
+        let context: Option<gtk::ATContext> = from_glib_full(get_context(speaker.to_glib_none().0));
+        // With no accessibility bus, GTK has a stand-in context, which crashes if it is asked to.
+        if context?.type_().name() == "GtkAtSpiContext" {
+            announce(
+                speaker.to_glib_none().0,
+                news.to_glib_none().0,
+                MEDIUM_PRIORITY,
+            );
+        }
     }
+    Some(())
 }
 
 /// A screen reader says each new description of what has the focus.

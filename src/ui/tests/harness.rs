@@ -40,21 +40,12 @@ pub fn run<Test: FnOnce(&mut Ui)>(test: Test) {
     } else {
         Desktop::default()
     };
-    let mut command = desktop.command(std::env::current_exe().unwrap());
+    let mut command = desktop.game_command(std::env::current_exe().unwrap());
     command
         .args(["--exact", name, "--nocapture"])
         .env(INSIDE, "1");
-    if let Some(folder) = std::env::var_os("QUINZE_TEST_LIBRARIES") {
-        command
-            .env("LD_LIBRARY_PATH", folder)
-            .env("GDK_DISABLE", "gl,vulkan")
-            .env_remove("GDK_DEBUG");
-    }
-    let output = command
-        .env("G_DEBUG", "fatal-warnings")
-        .env("GTK_A11Y", "test")
-        .output()
-        .unwrap();
+
+    let output = command.env("GTK_A11Y", "test").output().unwrap();
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     assert!(
         output.status.success() && printed.contains(" 1 passed"),
