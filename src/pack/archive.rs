@@ -121,19 +121,19 @@ fn inspect(archive: &mut Archive, path: &Path) -> Result<Vec<(usize, PathBuf)>, 
 }
 
 fn extract(archive: &mut Archive, index: usize, target: &Path) -> Result<(), Fault> {
-    let unwritable = |error| Fault::Unwritable(crate::files::cause(&error));
+    let uncopyable = |error| Fault::Uncopyable(crate::files::cause(&error));
     let entry = archive.by_index(index).map_err(damaged)?;
     let declared = entry.size();
     target
         .parent()
         .map_or(Ok(()), fs::create_dir_all)
-        .map_err(unwritable)?;
-    let mut file = File::create_new(target).map_err(unwritable)?;
+        .map_err(uncopyable)?;
+    let mut file = File::create_new(target).map_err(uncopyable)?;
     // The limit was checked against the declared size, which may be a lie.
     match io::copy(&mut entry.take(declared + 1), &mut file) {
         Ok(copied) if copied == declared => Ok(()),
         Ok(_) => Err(damaged(io::Error::from(io::ErrorKind::InvalidData))),
-        Err(error) if error.raw_os_error().is_some() => Err(unwritable(error)),
+        Err(error) if error.raw_os_error().is_some() => Err(uncopyable(error)),
         Err(error) => Err(damaged(error)),
     }
 }

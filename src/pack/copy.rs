@@ -18,7 +18,7 @@ pub fn copy(from: &Path, to: &Path) -> Result<(), Problem> {
         // Unlike `fs::copy`, this leaves a file from a read-only disc writable.
         (target.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| std::io::copy(&mut source, &mut fs::File::create_new(&target)?))
-            .map_err(|error| Problem::writing(file.path(), &error))?;
+            .map_err(|error| Fault::Uncopyable(crate::files::cause(&error)).at(file.path()))?;
     }
     Ok(())
 }

@@ -18,6 +18,7 @@ pub enum Fault {
     /// In the system's own words, as are the other faults that hold a cause.
     Unreadable(String),
     Unwritable(String),
+    Uncopyable(String),
     AlreadyExists,
     NotAFile,
     LinkLoop,

@@ -47,14 +47,14 @@ const SWITCHES: [(&str, bool); 9] = [
     ("window-maximized", false),
 ];
 
-pub const ANIMATIONS: [(&str, Animation); 4] = [
+const ANIMATIONS: [(&str, Animation); 4] = [
     ("none", Animation::None),
     ("fast", Animation::Fast),
     ("normal", Animation::Normal),
     ("slow", Animation::Slow),
 ];
 
-pub const COLOURS: [(&str, Colours); 3] = [
+const COLOURS: [(&str, Colours); 3] = [
     ("plain", Colours::Plain),
     ("rows", Colours::Rows),
     ("fringe", Colours::Fringe),

@@ -42,6 +42,7 @@ pub fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Unreadable(cause) => caused(gettext("It cannot be read: {cause}."), cause),
         Fault::Unwritable(cause) => caused(gettext("It cannot be written: {cause}."), cause),
+        Fault::Uncopyable(cause) => caused(gettext("It cannot be copied: {cause}."), cause),
         Fault::AlreadyExists => gettext("The file already exists. Choose another folder."),
         Fault::NotAFile => gettext("This is a pipe, a socket or a device, not a file. Remove it."),
         Fault::LinkLoop => gettext("This link leads round in a loop. Remove it."),

@@ -218,3 +218,14 @@ fn what_cannot_be_played_or_copied_safely_is_not_added() {
     assert!(matches!(add(&shelf, "gone.png"), Err(Fault::Unreadable(_))));
     assert!(is_empty(&shelf));
 }
+
+#[test]
+fn a_failed_copy_is_not_blamed_on_writing_the_original() {
+    let (shelf, too_long) = (Shelf::default(), "n".repeat(300));
+    write(
+        shelf.0.path().join("a.zip"),
+        archive(&[(&too_long, &photo())]),
+    );
+    assert!(matches!(add(&shelf, "a.zip"), Err(Fault::Uncopyable(_))));
+    assert!(is_empty(&shelf));
+}
