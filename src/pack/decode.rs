@@ -37,10 +37,20 @@ fn check_whole(format: &Format, bytes: &[u8]) -> Result<(), Fault> {
             Ok(_) => Err(Fault::PictureTooLarge),
             Err(_) => Err(Fault::Truncated),
         }
-    } else if is_complete(format, bytes) {
+    } else if is_complete(format, bytes) || counts_rows(format, bytes) {
         Ok(())
     } else {
         Err(Fault::Truncated)
+    }
+}
+
+/// Whether only the rows that the loader draws can tell if the file is whole. Some programs
+/// misstate a bitmap's length.
+fn counts_rows(format: &Format, bytes: &[u8]) -> bool {
+    match format {
+        Format::Other { .. } => true,
+        Format::Bmp => !is_complete(format, bytes),
+        _ => false,
     }
 }
 
@@ -56,7 +66,7 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
     let (sized, refused) = (format.clone(), refusal.clone());
     loader.connect_size_prepared(move |loader, width, height| {
         let (width, height) = decoded_size(&sized, width, height, side);
-        // The header of a rare format is first read here. A size of zero stops the loader.
+        // The header of a rare format is first read here. A size of zero stops most loaders.
         refused.replace(sized.check_pixels(width, height).err());
         match *refused.borrow() {
             Some(_) => loader.set_size(0, 0),
@@ -64,22 +74,7 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         }
     });
 
-    // For the formats whose structure `is_complete` does not know.
-    let rows = Rc::new(RefCell::new(Vec::new()));
-    let drawn = rows.clone();
-    loader.connect_area_updated(move |loader, _, top, _, height| {
-        let mut drawn = drawn.borrow_mut();
-        drawn.resize(
-            loader.pixbuf().map_or(0, |pixbuf| pixbuf.height() as usize),
-            false,
-        );
-        drawn
-            .iter_mut()
-            .skip(top as usize)
-            .take(height as usize)
-            .for_each(|row| *row = true);
-    });
-
+    let rows = counts_rows(format, bytes).then(|| drawn_rows(&loader));
     let written = bytes.chunks(1 << 16).try_for_each(|chunk| {
         cancel.set_error_if_cancelled()?;
         loader.write(chunk)
@@ -89,13 +84,30 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
         return Err(fault);
     }
     written.and(closed).map_err(undecodable)?;
-    if matches!(format, Format::Other { .. }) && rows.take().contains(&false) {
+    if rows.is_some_and(|rows| rows.borrow().contains(&false)) {
         return Err(Fault::Truncated);
     }
     // Some loaders fail without giving a cause.
     loader
         .pixbuf()
         .ok_or_else(|| Fault::Undecodable(format.name().to_owned()))
+}
+
+/// For each row of the picture, whether the loader has drawn it yet.
+fn drawn_rows(loader: &PixbufLoader) -> Rc<RefCell<Vec<bool>>> {
+    let rows = Rc::new(RefCell::new(Vec::new()));
+    let drawn = rows.clone();
+    loader.connect_area_updated(move |loader, _, top, _, height| {
+        let mut drawn = drawn.borrow_mut();
+        drawn.resize(
+            loader.pixbuf().map_or(0, |pixbuf| pixbuf.height() as usize),
+            false,
+        );
+        for row in drawn.iter_mut().skip(top as usize).take(height as usize) {
+            *row = true;
+        }
+    });
+    rows
 }
 
 fn decoded_size(format: &Format, width: i32, height: i32, side: i32) -> (u64, u64) {

@@ -55,7 +55,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct Notices {
-        pub shown: RefCell<Vec<(Topic, gtk::Box)>>,
+        pub(super) shown: RefCell<Vec<(Topic, gtk::Box)>>,
         pub(super) on_losing_focus: Listener<()>,
     }
 

@@ -24,13 +24,26 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     speech::present(dialog);
 }
 
+pub fn children(widget: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+}
+
 /// Gives a button an icon, with `name` as both its tooltip and its accessible name.
-pub fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
+fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
     if button.icon_name().as_deref() != Some(icon) {
         button.set_icon_name(icon);
         button.set_tooltip_text(Some(name));
         set_name(button, name);
         hush_icon(button);
+    }
+}
+
+/// For a button that does either, with the name of each.
+pub fn set_play_or_pause(button: &gtk::Button, is_playing: bool, play: &str, pause: &str) {
+    if is_playing {
+        set_icon(button, "media-playback-pause-symbolic", pause);
+    } else {
+        set_icon(button, "media-playback-start-symbolic", play);
     }
 }
 

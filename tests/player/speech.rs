@@ -59,6 +59,8 @@ fn what_takes_no_focus_is_spoken_too_and_a_move_says_nothing_of_the_cell_it_leav
             .description
             .starts_with("Belongs in row 1, column 1.")
     );
+    app.press("Tab h");
+    ear.until(&words("Tile 7, row 3, column 2.\nHint: move this tile. Belongs in row 3, column 1. Can slide left."));
 }
 
 #[test]

@@ -99,6 +99,9 @@ fn every_format_is_known_by_its_content_and_reported_when_it_is_cut_short() {
     let gif = b"GIF89a\x01\0\x01\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
     assert_eq!(decode(gif).unwrap().pixel(9, 9), [255, 0, 0]);
     assert_eq!(decode(&gif[..32]).err(), Some(Fault::Truncated));
+    let mut overstated = encode(&original, "bmp");
+    overstated[3] += 1;
+    assert_eq!(decode(&overstated).err(), None);
     let old_bitmap = b"BM\x1e\0\0\0\0\0\0\0\x1a\0\0\0\x0c\0\0\0\x01\0\x01\0\x01\0\x18\0\0\0\xff\0";
     assert_eq!(decode(old_bitmap).unwrap().pixel(9, 9), [255, 0, 0]);
     let pixmap = [&b"P6\n20 20\n255\n"[..], &[200; 1200]].concat();

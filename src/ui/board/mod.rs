@@ -196,6 +196,15 @@ impl BoardView {
         tile.is_some_and(|tile| tile.grab_focus())
     }
 
+    /// What a screen reader would say of a cell that took the focus.
+    pub fn spoken(&self, cell: Cell) -> String {
+        let tiles = self.imp().tiles.borrow();
+        let spoken = tiles
+            .get(cell.index())
+            .and_then(|tile| tile.spoken(self.imp().size.get(), cell));
+        spoken.unwrap_or_default()
+    }
+
     fn focused_cell(&self) -> Option<Cell> {
         let index = self
             .imp()

@@ -9,7 +9,7 @@ use super::marks;
 use crate::board::{Cell, Direction, Size};
 use crate::i18n::{fill, gettext};
 use crate::ui::face::Face;
-use crate::ui::speech::{set_description, set_name};
+use crate::ui::speech::{sentences, set_description, set_name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
@@ -138,6 +138,14 @@ impl Tile {
         set_description(self, &description(&look, size));
         self.imp().look.replace(Some(look));
         self.queue_draw();
+    }
+
+    pub fn spoken(&self, size: Size, cell: Cell) -> Option<String> {
+        let look = self.imp().look.borrow().clone()?;
+        Some(sentences([
+            name(&look.content, size, cell),
+            description(&look, size),
+        ]))
     }
 
     /// `point` is in the tile's own coordinates.

@@ -107,7 +107,25 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for Chooser {}
+    impl WidgetImpl for Chooser {
+        /// The whole list is one stop for the Tab key.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let is_in_list = self
+                .obj()
+                .root()
+                .and_then(|root| root.focus())
+                .is_some_and(|focus| focus.is_ancestor(&*self.list));
+            match direction {
+                gtk::DirectionType::TabForward if is_in_list => self.sizes.grab_focus(),
+                gtk::DirectionType::TabBackward if is_in_list => self
+                    .search_slot
+                    .child()
+                    .is_some_and(|field| field.grab_focus()),
+                _ => self.parent_focus(direction),
+            }
+        }
+    }
+
     impl BinImpl for Chooser {}
 }
 
@@ -155,6 +173,8 @@ impl Chooser {
             imp.list.upcast_ref(),
             imp.sizes.upcast_ref(),
         ];
+        // With nothing in it to take the focus, a scrolled window would stop Tab from going on.
+        self.set_can_focus(!is_locked);
         for widget in lockable {
             widget.set_sensitive(!is_locked);
         }

@@ -74,11 +74,24 @@ impl Chooser {
             self,
             move |_| chooser.update_list()
         ));
-        field.connect_stop_search(|field| field.set_text(""));
-        field.connect_activate(clone!(
+        field.connect_stop_search(clone!(
             #[weak(rename_to = imp)]
             self.imp(),
-            move |_| imp.selection.set_selected(0)
+            move |field| {
+                if field.text().is_empty() {
+                    imp.list.grab_focus();
+                }
+                field.set_text("");
+            }
+        ));
+        field.connect_activate(clone!(
+            #[weak(rename_to = chooser)]
+            self,
+            move |_| {
+                // The field tells of a change only after a delay.
+                chooser.update_list();
+                chooser.imp().selection.set_selected(0);
+            }
         ));
         field
     }

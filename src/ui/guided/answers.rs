@@ -10,6 +10,7 @@ use crate::game::guided::{Answer, Conversation};
 use crate::i18n::{gettext, pgettext};
 use crate::ui::face::Face;
 use crate::ui::speech::set_name;
+use crate::ui::widgets::children;
 use crate::words;
 
 /// The buttons for the moves lie as the arrow keys do: column, then row.
@@ -70,9 +71,7 @@ impl GuidedWindow {
     }
 
     pub(super) fn first_answer(&self) -> Option<gtk::Widget> {
-        let slots =
-            std::iter::successors(self.imp().answers.first_child(), WidgetExt::next_sibling);
-        slots
+        children(&*self.imp().answers)
             .filter_map(|slot| slot.downcast::<adw::Bin>().ok()?.child())
             .find(|button| !self.is_withdrawn(button))
     }

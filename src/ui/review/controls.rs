@@ -9,7 +9,7 @@ use glib::{ControlFlow, clone};
 use super::ReviewWindow;
 use crate::i18n::{gettext, pgettext};
 use crate::ui::speech::{announce, focus_when_shown};
-use crate::ui::widgets::{icon_button, set_icon};
+use crate::ui::widgets::{icon_button, set_play_or_pause};
 
 /// From one move to the next.
 const BEAT: Duration = Duration::from_millis(280);
@@ -55,15 +55,11 @@ impl ReviewWindow {
         if let Some(running) = imp.metronome.take() {
             running.remove();
         }
+        let play = pgettext("verb: show the moves one after another", "Play");
+        set_play_or_pause(&imp.play, should_play, &play, &gettext("Pause"));
         if !should_play {
-            let name = pgettext("verb: show the moves one after another", "Play");
-            return set_icon(&imp.play, "media-playback-start-symbolic", &name);
+            return;
         }
-        set_icon(
-            &imp.play,
-            "media-playback-pause-symbolic",
-            &gettext("Pause"),
-        );
         if self.is_at_end() {
             imp.slider.set_value(0.0);
         }

@@ -105,7 +105,7 @@ glib::wrapper! {
 
 impl Stage {
     fn parts(&self) -> Option<Parts> {
-        let mut children = std::iter::successors(self.first_child(), WidgetExt::next_sibling);
+        let mut children = super::widgets::children(self);
         Some(Parts {
             board: children.next()?,
             buttons: children.next()?,

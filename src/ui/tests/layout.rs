@@ -61,7 +61,7 @@ fn on_every_screen_the_tiles_are_equal_squares_and_the_controls_stay_in_view() {
 }
 
 #[test]
-fn a_folded_sidebar_opens_as_a_drawer_and_start_closes_it() {
+fn a_folded_sidebar_opens_as_a_drawer_and_a_refusal_or_start_closes_it() {
     run(|ui| {
         ui.open();
         resize(ui, 360, 640);
@@ -71,6 +71,11 @@ fn a_folded_sidebar_opens_as_a_drawer_and_start_closes_it() {
             !ui.area(&ui.find("Puzzles"))
                 .overlaps(ui.area(&ui.find("Start")))
         );
+        ui.act("paste");
+        ui.wait_for_text("There is no position");
+        ui.wait_until("the drawer to make way", || !ui.find("Puzzles").is_mapped());
+        ui.click("Choose Puzzle");
+        ui.wait_until("the drawer", || ui.find("Puzzles").is_mapped());
         ui.start();
         assert!(!ui.find("Puzzles").is_mapped());
     });

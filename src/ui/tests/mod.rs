@@ -1,6 +1,7 @@
 //! The real windows, built in a process and on a desktop of each test's own.
 
 mod coaching;
+mod focus;
 mod game;
 mod guided;
 mod harness;

@@ -226,6 +226,10 @@ fn a_long_list_gets_a_search_field() {
             ui.selected_pack().as_deref() == Some("Pets")
         });
 
+        field.set_text("day 7");
+        field.emit_by_name::<()>("activate", &[]);
+        assert_eq!(ui.selected_pack().as_deref(), Some("Day 7"));
+
         field.set_text("zzz");
         ui.wait_for_text("No puzzle has that name");
         write(glib::home_dir().join("Owl.png"), photo());

@@ -6,9 +6,10 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::Window;
+use crate::board::Board;
 use crate::game::Phase;
 use crate::game::plan::Plan;
-use crate::ui::speech::focus_when_shown;
+use crate::ui::speech::{announce, focus_when_shown};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Playback {
@@ -115,15 +116,22 @@ impl Window {
         self.refresh();
         if let Some((board, is_marked)) = wanting.flatten() {
             imp.coach.think(board);
-            let hinted = imp
-                .coach
-                .plan(Plan::next_move)
-                .flatten()
-                .and_then(|next| board.mover(next));
-            // A screen reader speaks the hint when its tile takes the focus.
-            if let Some(hinted) = hinted.filter(|_| is_marked && imp.board.has_focused_cell()) {
-                imp.board.focus_cell(hinted);
+            if is_marked {
+                self.speak_hint(&board);
             }
+        }
+    }
+
+    fn speak_hint(&self, board: &Board) {
+        let imp = self.imp();
+        let next = imp.coach.plan(Plan::next_move).flatten();
+        let Some(hinted) = next.and_then(|next| board.mover(next)) else {
+            return;
+        };
+        if imp.board.has_focused_cell() {
+            imp.board.focus_cell(hinted);
+        } else {
+            announce(self, &imp.board.spoken(hinted));
         }
     }
 }

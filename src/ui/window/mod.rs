@@ -280,6 +280,7 @@ impl Window {
     }
 
     fn refuse(&self, reason: &str) {
+        self.imp().stage.set_drawer_open(false);
         self.imp().notices.post(Topic::Refused, reason);
     }
 

@@ -14,7 +14,7 @@ use crate::store::settings::Switch;
 use crate::ui::board::{Arrow, Scene};
 use crate::ui::keys;
 use crate::ui::speech::{set_description, set_name};
-use crate::ui::widgets::{set_icon, set_text};
+use crate::ui::widgets::{set_play_or_pause, set_text};
 use crate::words;
 
 impl Window {
@@ -104,18 +104,13 @@ impl Window {
             imp.start.set_label(&label);
             set_name(&*imp.start, &label);
         }
-        match self.phase() {
-            Some(Phase::Paused) => set_icon(
-                &imp.pause,
-                "media-playback-start-symbolic",
-                &gettext("Resume"),
-            ),
-            _ => set_icon(
-                &imp.pause,
-                "media-playback-pause-symbolic",
-                &gettext("Pause"),
-            ),
-        }
+        let is_paused = self.phase() == Some(Phase::Paused);
+        set_play_or_pause(
+            &imp.pause,
+            !is_paused,
+            &gettext("Resume"),
+            &gettext("Pause"),
+        );
         let saved =
             self.with_state(|state| Some(words::play::summary(&state.saved.as_ref()?.progress)));
         imp.resume.set_visible(saved.is_some());
@@ -158,10 +153,11 @@ impl Window {
                 Some(moves) => ngettext("{count} move to go", "{count} moves to go", moves),
                 None => gettext("Solving…"),
             });
-        let (icon, name) = match self.playback() {
-            Playback::Playing => ("media-playback-pause-symbolic", gettext("Pause Solution")),
-            _ => ("media-playback-start-symbolic", gettext("Play Solution")),
-        };
-        set_icon(&imp.playback_toggle, icon, &name);
+        set_play_or_pause(
+            &imp.playback_toggle,
+            self.playback() == Playback::Playing,
+            &gettext("Play Solution"),
+            &gettext("Pause Solution"),
+        );
     }
 }
