@@ -165,7 +165,26 @@ fn without_orphan(text: &str) -> pango::AttrList {
     let mut together = pango::AttrInt::new_allow_breaks(false);
     let before = text.rmatch_indices(char::is_whitespace).nth(1);
     together.set_start_index(before.map_or(0, |(at, space)| at + space.len()) as u32);
+    together.set_end_index(text.len() as u32);
     let attributes = pango::AttrList::new();
     attributes.insert(together);
     attributes
+}
+
+#[cfg(test)]
+mod tests {
+    use pango::prelude::*;
+
+    #[test]
+    fn the_last_number_never_has_a_line_to_itself() {
+        let text = "84 moves; the best possible is 52";
+        let layout = pango::Layout::new(&pangocairo::FontMap::new().create_context());
+        layout.set_text(text);
+        layout.set_attributes(Some(&super::without_orphan(text)));
+        layout.set_width(layout.size().0 - pango::SCALE);
+        assert_eq!(
+            &text[layout.line(1).unwrap().start_index() as usize..],
+            "is 52"
+        );
+    }
 }
