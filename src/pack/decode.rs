@@ -55,7 +55,6 @@ fn counts_rows(format: &Format, bytes: &[u8]) -> bool {
 }
 
 fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
-    let undecodable = |error: glib::Error| Fault::Undecodable(error.message().to_owned());
     let no_loader = || Fault::NoLoader(format.name().to_owned());
     let loader = format
         .loader()
@@ -83,7 +82,11 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
     if let Some(fault) = refusal.take() {
         return Err(fault);
     }
-    written.and(closed).map_err(undecodable)?;
+    match written.and(closed) {
+        Err(_) if !is_complete(format, bytes) => return Err(Fault::Truncated),
+        Err(error) => return Err(Fault::Undecodable(cause(error.message()).to_owned())),
+        Ok(()) => {}
+    }
     if rows.is_some_and(|rows| rows.borrow().contains(&false)) {
         return Err(Fault::Truncated);
     }
@@ -91,6 +94,15 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
     loader
         .pixbuf()
         .ok_or_else(|| Fault::Undecodable(format.name().to_owned()))
+}
+
+/// glycin puts the places in its own source first.
+fn cause(message: &str) -> &str {
+    let line = message.lines().next().unwrap_or_default();
+    let after_places = line
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "));
+    after_places.map_or(line, |(_, cause)| cause)
 }
 
 /// For each row of the picture, whether the loader has drawn it yet.
@@ -142,4 +154,18 @@ fn exif_orientation(bytes: &[u8]) -> Option<u32> {
         .get_field(exif::Tag::Orientation, exif::In::PRIMARY)?
         .value
         .get_uint(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::cause;
+
+    #[test]
+    fn a_cause_leaves_out_the_loaders_own_source_files() {
+        assert_eq!(
+            cause("Remote error: lib.rs:183:64: /a/b.rs:85:42: bad: very\nmore"),
+            "bad: very"
+        );
+        assert_eq!(cause("Error reading PNG: bad"), "Error reading PNG: bad");
+    }
 }

@@ -284,10 +284,12 @@ fn a_format_with_no_loader_is_named() {
     let has_loader = Pixbuf::formats()
         .iter()
         .any(|format| format.mime_types().contains(&"image/jxl".into()));
-    let fault = decode(b"\0\0\0\x0cJXL \r\n\x87\n\0\0\0\x14ftypjxl \0\0\0\0jxl ")
-        .err()
-        .unwrap();
-    assert_eq!(fault == Fault::NoLoader("JPEG XL".into()), !has_loader);
+    let header = b"\0\0\0\x0cJXL \r\n\x87\n\0\0\0\x14ftypjxl \0\0\0\0jxl ";
+    let faults = Shelf::with(&[("picture", header)]).faults();
+    assert_eq!(
+        faults == [(Fault::NoLoader("JPEG XL".into()), None)],
+        !has_loader
+    );
 }
 
 #[test]
