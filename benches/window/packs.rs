@@ -129,7 +129,8 @@ fn scroll(desktop: &Desktop) {
     ]);
     let (mut wheel, mut delays) = (wheel.spawn().unwrap(), Vec::new());
     while wheel.try_wait().unwrap().is_none() {
-        delays.push(remote.activate("focus-home"));
+        // With no game to undo in, the answer is all the work there is.
+        delays.push(remote.activate("undo"));
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     println!(
