@@ -25,7 +25,11 @@ pub struct Row {
 impl Chooser {
     pub(super) fn row_factory(&self) -> gtk::SignalListItemFactory {
         let factory = gtk::SignalListItemFactory::new();
-        factory.connect_setup(|_, item| item.set_property("child", new_row()));
+        factory.connect_setup(|_, item| {
+            if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+                item.set_child(Some(&new_row(item)));
+            }
+        });
         factory.connect_bind(clone!(
             #[weak(rename_to = chooser)]
             self,
@@ -61,25 +65,12 @@ impl Chooser {
     }
 
     fn bind_row(&self, item: &gtk::ListItem) -> Option<()> {
-        let pack = item
-            .item()
-            .and_downcast::<BoxedAnyObject>()?
-            .borrow::<Rc<Pack>>()
-            .clone();
+        let pack = pack_of(item)?;
         let row = item.child()?;
         let picture = row.first_child().and_downcast::<gtk::Picture>()?;
         picture.set_paintable(gtk::gdk::Paintable::NONE);
         let name = row.last_child().and_downcast::<gtk::Label>()?;
         name.set_text(&pack.name);
-        let credits = &pack.credits;
-        let lines = [
-            Some(&pack.name),
-            credits.description.as_ref(),
-            credits.author.as_ref(),
-            credits.license.as_ref(),
-        ];
-        let lines: Vec<_> = lines.into_iter().flatten().cloned().collect();
-        row.set_tooltip_text(Some(&lines.join("\n")));
         // GTK 4.8 gives the focusable item round the row no name of its own. Not now, though:
         // newer versions bind while that item is floating, and a reference would destroy it.
         glib::idle_add_local_once(clone!(
@@ -163,7 +154,22 @@ impl Chooser {
     }
 }
 
-fn new_row() -> gtk::Box {
+fn pack_of(item: &gtk::ListItem) -> Option<Rc<Pack>> {
+    let boxed = item.item().and_downcast::<BoxedAnyObject>()?;
+    Some(boxed.borrow::<Rc<Pack>>().clone())
+}
+
+fn tooltip_text(pack: &Pack) -> String {
+    let lines = [
+        Some(pack.name.as_str()),
+        pack.credits.description.as_deref(),
+        pack.credits.author.as_deref(),
+        pack.credits.license.as_deref(),
+    ];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
+}
+
+fn new_row(item: &gtk::ListItem) -> gtk::Box {
     let picture = gtk::Picture::builder()
         .width_request(PICTURE_SIDE)
         .height_request(PICTURE_SIDE)
@@ -177,5 +183,14 @@ fn new_row() -> gtk::Box {
     let row = gtk::Box::new(gtk::Orientation::Horizontal, 10);
     row.append(&picture.build());
     row.append(&name.build());
+    // On demand: setting a tooltip asks the X server for the pointer, which stalls a fast scroll.
+    row.set_has_tooltip(true);
+    let item = item.downgrade();
+    row.connect_query_tooltip(move |_, _, _, _, tooltip| {
+        let pack = item.upgrade().and_then(|item| pack_of(&item));
+        let text = pack.map(|pack| tooltip_text(&pack));
+        tooltip.set_text(text.as_deref());
+        text.is_some()
+    });
     row
 }
