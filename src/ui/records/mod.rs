@@ -1,5 +1,6 @@
 //! The Records window.
 
+mod deleting;
 mod export;
 mod history;
 mod rows;
@@ -14,17 +15,15 @@ use glib::clone;
 
 use self::history::HistoryModel;
 use super::chart::{Chart, Series};
-use super::size_choice;
-
 use super::keys;
 use super::listener::Listener;
 use super::profile::Profile;
+use super::size_choice;
 use super::speech::{focus_when_shown, name_choice, name_menu};
 use super::stopwatch::Stopwatch;
 use crate::board::Size;
-use crate::game::record::{History, PackName, SavedGame, Statistics};
+use crate::game::record::{History, PackName, Record, SavedGame, Statistics};
 use crate::i18n::gettext;
-
 use crate::words;
 
 /// Round numbers of seconds for the chart's lines.
@@ -74,6 +73,9 @@ mod imp {
         pub is_listing_packs: Cell<bool>,
         pub opening: RefCell<Option<Stopwatch>>,
         pub model: HistoryModel,
+        pub undo_toast: RefCell<Option<adw::Toast>>,
+        /// What that toast would bring back, with the ids.
+        pub deleted: RefCell<Vec<(i64, Record)>>,
         pub(super) on_request: Listener<Request>,
     }
 
@@ -267,38 +269,6 @@ impl RecordsWindow {
             Some(record) => self.imp().on_request.tell(request(record.game)),
             None => self.toast(&gettext("This record cannot be replayed")),
         }
-    }
-
-    async fn delete(&self, id: i64) {
-        let deleting = self.profile().keeper().run(move |database| {
-            let record = database.record(id)?;
-            database.delete(id).map(|()| record)
-        });
-        let deleted = deleting.await;
-        self.reload();
-        let Some(record) = deleted.flatten() else {
-            return;
-        };
-        let toast =
-            adw::Toast::builder().title(glib::markup_escape_text(&gettext("Record deleted")));
-        let toast = toast
-            .button_label(gettext("Undo"))
-            .priority(adw::ToastPriority::High)
-            .timeout(15)
-            .build();
-        toast.connect_button_clicked(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| {
-                let record = record.clone();
-                window
-                    .profile()
-                    .keeper()
-                    .tell(move |database| database.add(Some(id), &record));
-                window.reload();
-            }
-        ));
-        self.imp().toasts.add_toast(toast);
     }
 
     fn toast(&self, text: &str) {

@@ -228,6 +228,27 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
 }
 
 #[test]
+fn one_quick_undo_brings_back_records_deleted_one_after_another() {
+    run(|ui| {
+        let database = Database::new(&ui.places.games);
+        for seconds in [10, 20, 30] {
+            database.add(None, &record("pets", seconds)).unwrap();
+        }
+        ui.open();
+        ui.choose_size(3);
+        ui.act("records");
+        for best in ["0:10.00", "0:20.00"] {
+            ui.wait_for_text(&format!("Best Times\n{best}"));
+            ui.click("Delete");
+        }
+        ui.wait_for_text("Best Times\n0:30.00");
+        ui.click("Undo");
+        ui.wait_for_text("Best Times\n0:10.00");
+        assert_eq!(stored(ui, 3).len(), 3);
+    });
+}
+
+#[test]
 fn a_damaged_database_is_kept_and_a_game_can_still_be_won() {
     run(|ui| {
         write(&ui.places.games, [7; 5000]);

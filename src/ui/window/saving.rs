@@ -12,9 +12,7 @@ use crate::game::{Phase, Progress};
 use crate::i18n::gettext;
 use crate::store::database::Database;
 use crate::store::settings::Switch;
-
 use crate::ui::notices::Topic;
-
 use crate::{store, words};
 
 impl Session {
