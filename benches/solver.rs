@@ -57,7 +57,7 @@ fn main() -> Result<()> {
 }
 
 fn dealt_sets() -> impl Iterator<Item = Set> {
-    Size::ALL.into_iter().flat_map(|size| {
+    Size::CLASSIC.into_iter().flat_map(|size| {
         let count = if solver::is_exact(size) {
             EXACT_BOARDS
         } else {
@@ -67,7 +67,9 @@ fn dealt_sets() -> impl Iterator<Item = Set> {
             let mut dealer = Dealer::seeded(SEED);
             Set {
                 name: format!("{size}, {name} tile missing"),
-                boards: (0..count).map(|_| dealer.deal(size, missing)).collect(),
+                boards: (0..count)
+                    .map(|_| dealer.deal(size, missing, board::deal::Shuffle::Full))
+                    .collect(),
                 optimal_moves: None,
             }
         })

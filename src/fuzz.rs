@@ -5,13 +5,14 @@ use std::time::Instant;
 
 use crate::board::Board;
 use crate::board::notation::{read_moves, write_moves};
+use crate::game::Provenance;
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
+use crate::messages;
 use crate::pack::ending::is_complete;
 use crate::pack::format::Format;
 use crate::pack::manifest::Manifest;
 use crate::pack::{Location, Source, tile_set};
-use crate::words;
 
 /// A name, the parser, and inputs to start from.
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
@@ -55,7 +56,7 @@ const TARGETS: [Target; 7] = [
 fn positions(bytes: &[u8]) {
     match String::from_utf8_lossy(bytes).parse::<Board>() {
         Ok(board) => assert_eq!(board.to_string().parse(), Ok(board)),
-        Err(error) => assert!(!words::play::position_error(&error).contains(char::is_control)),
+        Err(error) => assert!(!messages::play::position_error(&error).contains(char::is_control)),
     }
 }
 
@@ -69,7 +70,7 @@ fn moves(bytes: &[u8]) {
 fn manifests(bytes: &[u8]) {
     let shown = match Manifest::parse(bytes, Path::new("pack.toml"), &["de".into()]) {
         Ok(manifest) => manifest.name.unwrap_or_default(),
-        Err(problem) => words::packs::problem(&problem),
+        Err(problem) => messages::packs::problem(&problem),
     };
     assert!(!shown.contains(char::is_control));
 }
@@ -92,7 +93,7 @@ fn tile_names(bytes: &[u8]) {
 
 fn sizes(bytes: &[u8]) {
     if let Err(error) = read_size(&String::from_utf8_lossy(bytes)) {
-        assert!(!words::play::size_error(&error).contains(char::is_control));
+        assert!(!messages::play::size_error(&error).contains(char::is_control));
     }
 }
 
@@ -111,7 +112,7 @@ fn saved_games(bytes: &[u8]) {
         Progress {
             moves,
             undone,
-            ..Progress::new(deal, true)
+            ..Progress::new(deal, Provenance::Dealt)
         },
         drop,
         now,

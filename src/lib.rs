@@ -2,7 +2,6 @@
 
 mod board;
 mod cli;
-mod document;
 mod files;
 #[cfg(test)]
 mod fuzz;
@@ -10,6 +9,8 @@ mod game;
 mod i18n;
 mod json;
 mod launch;
+mod lenient_toml;
+mod messages;
 mod pack;
 mod places;
 mod resources;
@@ -19,7 +20,6 @@ mod store;
 #[path = "../tests/support/mod.rs"]
 pub mod support;
 mod ui;
-mod words;
 
 use std::process::ExitCode;
 

@@ -3,17 +3,52 @@
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Board, Size};
+use std::ops::RangeInclusive;
+
+use super::{Board, Cell, Direction, Size};
 
 /// Which tile a deal holds back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Missing {
     Last,
     Random,
+    /// The one whose home this is.
+    At(Cell),
 }
 
 impl Missing {
     pub const NAMES: [(&str, Self); 2] = [("last", Self::Last), ("random", Self::Random)];
+}
+
+/// How far from the goal a deal starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Shuffle {
+    Light,
+    Medium,
+    #[default]
+    Full,
+}
+
+impl Shuffle {
+    pub const NAMES: [(&str, Self); 3] = [
+        ("light", Self::Light),
+        ("medium", Self::Medium),
+        ("full", Self::Full),
+    ];
+
+    /// A 2×2 is never more than six moves from its goal, so it has only the full shuffle.
+    pub fn at(self, size: Size) -> Self {
+        if size.area() > 4 { self } else { Self::Full }
+    }
+
+    /// The lengths that the shortest solution may have.
+    fn distances(self) -> Option<RangeInclusive<usize>> {
+        match self {
+            Self::Light => Some(4..=8),
+            Self::Medium => Some(12..=20),
+            Self::Full => None,
+        }
+    }
 }
 
 /// Deals positions. A seed gives the same ones on every machine and in every release.
@@ -30,13 +65,38 @@ impl Dealer {
         Self(ChaCha8Rng::from_os_rng())
     }
 
-    /// Any solvable position that is at least two moves from the goal, all equally likely.
-    pub fn deal(&mut self, size: Size, missing: Missing) -> Board {
-        let mut homes: Vec<_> = size.cells().collect();
+    pub fn deal(&mut self, size: Size, missing: Missing, shuffle: Shuffle) -> Board {
         let missing = match missing {
-            Missing::Last => size.last_cell(),
-            Missing::Random => homes[self.below(size.area())],
+            Missing::Last => None,
+            Missing::Random => size.cell(self.below(size.area())),
+            Missing::At(home) => size.cell(home.index()),
         };
+        let missing = missing.unwrap_or(size.last_cell());
+        match shuffle.at(size).distances() {
+            Some(distances) => self.walk(Board::solved(size, missing), distances),
+            None => self.scatter(size, missing),
+        }
+    }
+
+    /// A walk's length is the most that its end can be from the goal; a search proves the least.
+    fn walk(&mut self, goal: Board, distances: RangeInclusive<usize>) -> Board {
+        let (least, most) = distances.into_inner();
+        loop {
+            let (mut board, mut back) = (goal, None);
+            for _ in 0..least + self.below(most - least + 1) {
+                let onward: Vec<_> = onward(&board, back).collect();
+                let (next, way) = onward[self.below(onward.len())];
+                (board, back) = (next, Some(way.opposite()));
+            }
+            if !is_within(&board, least - 1, None) {
+                return board;
+            }
+        }
+    }
+
+    /// Any solvable position that is at least two moves from the goal, all equally likely.
+    fn scatter(&mut self, size: Size, missing: Cell) -> Board {
+        let mut homes: Vec<_> = size.cells().collect();
         loop {
             for last in (1..homes.len()).rev() {
                 homes.swap(last, self.below(last + 1));
@@ -57,6 +117,24 @@ impl Dealer {
             if drawn < unbiased {
                 return (drawn % bound) as usize;
             }
+        }
+    }
+}
+
+/// The positions one move on, with that move, but for the move `back`.
+fn onward(board: &Board, back: Option<Direction>) -> impl Iterator<Item = (Board, Direction)> {
+    let ways = Direction::ALL.into_iter();
+    ways.filter(move |&way| Some(way) != back)
+        .filter_map(|way| Some((board.moved(way)?, way)))
+}
+
+/// Whether so many moves can solve it.
+fn is_within(board: &Board, moves: usize, back: Option<Direction>) -> bool {
+    match board.manhattan_distance() {
+        0 => true,
+        distance if distance > moves => false,
+        _ => {
+            onward(board, back).any(|(next, way)| is_within(&next, moves - 1, Some(way.opposite())))
         }
     }
 }

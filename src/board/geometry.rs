@@ -2,31 +2,76 @@
 
 use std::fmt;
 
-/// The length of a board's side: 3 to 8 and nothing else.
+/// A board's columns and rows, 2 to 12 of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size(u8);
+pub struct Size {
+    columns: u8,
+    rows: u8,
+}
 
 impl Size {
-    pub const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-    pub const SMALLEST: Self = Self(3);
-    pub const LARGEST: Self = Self(8);
+    pub const SHORTEST_SIDE: usize = 2;
+    pub const LONGEST_SIDE: usize = 12;
+    pub const LARGEST: Self = Self::of(Self::LONGEST_SIDE, Self::LONGEST_SIDE);
+    /// The squares of the guided game.
+    pub const CLASSIC: [Self; 6] = [
+        Self::of(3, 3),
+        Self::of(4, 4),
+        Self::of(5, 5),
+        Self::of(6, 6),
+        Self::of(7, 7),
+        Self::of(8, 8),
+    ];
 
-    pub fn new(side: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.side() == side)
+    pub fn new(columns: usize, rows: usize) -> Option<Self> {
+        let sides = Self::SHORTEST_SIDE..=Self::LONGEST_SIDE;
+        (sides.contains(&columns) && sides.contains(&rows)).then(|| Self::of(columns, rows))
     }
 
-    pub const fn side(self) -> usize {
-        self.0 as usize
+    pub fn square(side: usize) -> Option<Self> {
+        Self::new(side, side)
+    }
+
+    /// The nearest size that there is.
+    pub const fn of(columns: usize, rows: usize) -> Self {
+        const fn clamped(side: usize) -> u8 {
+            match side {
+                ..Size::SHORTEST_SIDE => Size::SHORTEST_SIDE as u8,
+                Size::LONGEST_SIDE.. => Size::LONGEST_SIDE as u8,
+                _ => side as u8,
+            }
+        }
+        Self {
+            columns: clamped(columns),
+            rows: clamped(rows),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let sides = || Self::SHORTEST_SIDE..=Self::LONGEST_SIDE;
+        sides().flat_map(move |columns| sides().map(move |rows| Self::of(columns, rows)))
+    }
+
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    pub const fn is_square(self) -> bool {
+        self.columns == self.rows
     }
 
     /// The number of cells.
     pub const fn area(self) -> usize {
-        self.side() * self.side()
+        self.columns() * self.rows()
     }
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
-        (0..self.0 * self.0).map(Cell)
+        (0..self.columns * self.rows).map(Cell)
     }
 
     pub fn cell(self, index: usize) -> Option<Cell> {
@@ -34,20 +79,20 @@ impl Size {
     }
 
     pub fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.side() && column < self.side())
-            .then(|| Cell((row * self.side() + column) as u8))
+        (row < self.rows() && column < self.columns())
+            .then(|| Cell((row * self.columns() + column) as u8))
     }
 
     pub fn last_cell(self) -> Cell {
-        Cell(self.0 * self.0 - 1)
+        Cell(self.columns * self.rows - 1)
     }
 
     pub fn row(self, cell: Cell) -> usize {
-        cell.index() / self.side()
+        cell.index() / self.columns()
     }
 
     pub fn column(self, cell: Cell) -> usize {
-        cell.index() % self.side()
+        cell.index() % self.columns()
     }
 
     /// The cell one step away, unless that would leave the board.
@@ -67,13 +112,13 @@ impl Size {
 
 impl Default for Size {
     fn default() -> Self {
-        Self(4)
+        Self::of(4, 4)
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{0}×{0}", self.0)
+        write!(formatter, "{}×{}", self.columns, self.rows)
     }
 }
 
@@ -86,7 +131,7 @@ impl Cell {
         self.0 as usize
     }
 
-    /// The number on the tile whose home this is.
+    /// Its place in reading order, from 1, by which positions name the tile whose home it is.
     pub const fn number(self) -> usize {
         self.index() + 1
     }

@@ -1,12 +1,16 @@
 //! The rules: what a position is, how tiles slide, and which positions can be solved.
 
 pub mod deal;
+mod frame;
 mod geometry;
 pub mod notation;
+mod order;
 #[cfg(test)]
 mod tests;
 
+pub use frame::Frame;
 pub use geometry::{Cell, Direction, Size};
+pub use order::Order;
 
 /// A position. Every board that leaves this module can be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

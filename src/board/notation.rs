@@ -94,7 +94,7 @@ fn split_game_id(text: &str) -> Result<(Option<Size>, &str), PositionError> {
     let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse::<usize>()) else {
         return Ok((None, text));
     };
-    match Size::new(width) {
+    match Size::square(width) {
         Some(size) if width == height => Ok((Some(size), tiles)),
         _ => Err(PositionError::UnsupportedShape(shape.to_owned())),
     }
@@ -118,16 +118,16 @@ fn shape(rows: &[Vec<&str>], declared: Option<Size>) -> Result<Size, PositionErr
             return Err(PositionError::CountForSize { size, found });
         }
         ([_], _) => {
-            let size = Size::ALL.into_iter().find(|size| size.area() == found);
+            let size = Size::CLASSIC.into_iter().find(|size| size.area() == found);
             return size.ok_or(PositionError::WrongCount(found));
         }
-        _ => Size::new(rows.len()).ok_or(PositionError::RowCount(rows.len()))?,
+        _ => Size::square(rows.len()).ok_or(PositionError::RowCount(rows.len()))?,
     };
-    match rows.iter().position(|row| row.len() != size.side()) {
+    match rows.iter().position(|row| row.len() != size.columns()) {
         Some(index) => Err(PositionError::RowLength {
             row: index + 1,
             found: rows[index].len(),
-            expected: size.side(),
+            expected: size.columns(),
         }),
         None => Ok(size),
     }

@@ -14,8 +14,9 @@ fn board(text: &str) -> Board {
 }
 
 fn any_deal() -> impl Strategy<Value = Board> {
-    (prop::sample::select(&Size::ALL[..]), any::<u64>())
-        .prop_map(|(size, seed)| Dealer::seeded(seed).deal(size, Missing::Random))
+    (prop::sample::select(&Size::CLASSIC[..]), any::<u64>()).prop_map(|(size, seed)| {
+        Dealer::seeded(seed).deal(size, Missing::Random, crate::board::deal::Shuffle::Full)
+    })
 }
 
 fn any_directions() -> impl Strategy<Value = Vec<Direction>> {
@@ -62,7 +63,7 @@ proptest! {
             prop_assert_eq!(board.after(&moves).map(|after| after.gap()), Some(cell));
             slides += 1;
         }
-        prop_assert_eq!(slides, 2 * (board.size().side() - 1));
+        prop_assert_eq!(slides, 2 * (board.size().columns() - 1));
     }
 
     #[test]
@@ -79,7 +80,7 @@ proptest! {
 
 #[test]
 fn the_parity_rule_agrees_with_a_breadth_first_search_for_each_kind_of_missing_tile() {
-    let size = Size::SMALLEST;
+    let size = Size::CLASSIC[0];
     for missing in [8, 1, 4].map(|index| size.cell(index).unwrap()) {
         let mut frontier = vec![Board::solved(size, missing)];
         let mut reached: HashSet<Board> = frontier.iter().copied().collect();
@@ -116,7 +117,11 @@ fn deals_put_every_tile_and_the_gap_in_every_cell_equally_often() {
     let mut dealer = Dealer::seeded(1);
     let mut counts: HashMap<_, u32> = HashMap::new();
     for _ in 0..40_500 {
-        let deal = dealer.deal(Size::SMALLEST, Missing::Random);
+        let deal = dealer.deal(
+            Size::CLASSIC[0],
+            Missing::Random,
+            crate::board::deal::Shuffle::Full,
+        );
         assert!(!is_trivial(&deal));
         for cell in deal.size().cells() {
             *counts
@@ -141,13 +146,13 @@ fn nothing_wraps_round_an_edge() {
 
 #[test]
 fn the_gap_first_layout_swaps_two_tiles_at_even_sizes_only() {
-    assert_eq!(gap_first(Size::SMALLEST).0, board("0 1 2/3 4 5/6 7 8"));
+    assert_eq!(gap_first(Size::CLASSIC[0]).0, board("0 1 2/3 4 5/6 7 8"));
     assert_eq!(
         gap_first(Size::default()).0,
         board("0 1 2 3/4 5 6 7/8 9 10 11/12 13 15 14")
     );
     assert_eq!(
-        Size::ALL.map(|size| gap_first(size).1),
+        Size::CLASSIC.map(|size| gap_first(size).1),
         [false, true, false, true, false, true]
     );
 }
@@ -173,7 +178,7 @@ fn a_position_is_read_however_it_is_spelled() {
 #[test]
 fn a_bad_position_is_refused_with_its_cause() {
     use PositionError::*;
-    let size = Size::SMALLEST;
+    let size = Size::CLASSIC[0];
     for (text, cause) in [
         (" \n", Empty),
         ("1 2 x/4 5 6/7 8 0", NotATile("x".into())),

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use crate::board::deal::Missing;
 use crate::game::guided::read_size;
 use crate::i18n::gettext;
-use crate::words;
+use crate::messages;
 
 pub fn command() -> Command {
     let command = Command::new("quinze")
@@ -139,7 +139,9 @@ fn json() -> Arg {
 
 fn size() -> Arg {
     option("size", "N")
-        .value_parser(|text: &str| read_size(text).map_err(|error| words::play::size_error(&error)))
+        .value_parser(|text: &str| {
+            read_size(text).map_err(|error| messages::play::size_error(&error))
+        })
         .help(gettext("The size of the board, from 3 to 8"))
 }
 

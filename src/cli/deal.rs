@@ -16,7 +16,11 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
     let seed = arguments.get_one("seed").copied();
     let mut dealer = seed.map_or_else(Dealer::unpredictable, Dealer::seeded);
     for _ in 0..arguments.get_one("count").copied().unwrap_or(1u64) {
-        writeln!(out, "{}", dealer.deal(size, missing))?;
+        writeln!(
+            out,
+            "{}",
+            dealer.deal(size, missing, crate::board::deal::Shuffle::Full)
+        )?;
     }
     Ok(())
 }

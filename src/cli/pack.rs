@@ -11,11 +11,11 @@ use crate::i18n::{fill, gettext};
 use crate::pack::candidate::Candidate;
 use crate::pack::{self, Catalogue, Pack, Problem, discovery, import, slice};
 
-use crate::words;
+use crate::messages;
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
-        Self::Message(words::packs::problem(&problem))
+        Self::Message(messages::packs::problem(&problem))
     }
 }
 
@@ -29,7 +29,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
         Some(("check", arguments)) => check(arguments, out),
         Some(("add", arguments)) => add(arguments, out),
         Some(("slice", arguments)) => slice(arguments),
-        _ => Ok(writeln!(out, "{}", words::path(&places()?.packs))?),
+        _ => Ok(writeln!(out, "{}", messages::path(&places()?.packs))?),
     }
 }
 
@@ -98,7 +98,9 @@ fn slice(arguments: &ArgMatches) -> Result<(), Failure> {
     let installed = discovery::installed(&places()?).packs;
     match pack::find(installed.iter(), &wanted) {
         Some(pack) if pack.id == wanted || !source.exists() => return slice(pack),
-        None if !source.exists() => return Err(Failure::Message(words::packs::unknown(&wanted))),
+        None if !source.exists() => {
+            return Err(Failure::Message(messages::packs::unknown(&wanted)));
+        }
         _ => {}
     }
     let candidate = Candidate::open(&source, &std::env::temp_dir())?;
@@ -107,7 +109,7 @@ fn slice(arguments: &ArgMatches) -> Result<(), Failure> {
         ([], Some(problem)) => Err(problem.clone().into()),
         _ => Err(Failure::Message(fill(
             gettext("{file} holds several puzzles. Name just one."),
-            &[("file", &words::path(&source))],
+            &[("file", &messages::path(&source))],
         ))),
     }
 }
@@ -125,19 +127,19 @@ fn report(found: &Catalogue, as_json: bool, out: &mut impl Write) -> Result<(), 
         writeln!(
             out,
             "{}\t{}",
-            words::printable(&pack.id),
-            words::printable(&pack.name)
+            messages::printable(&pack.id),
+            messages::printable(&pack.name)
         )?;
     }
     out.flush()?;
-    for warning in found.warnings.iter().map(words::packs::problem) {
+    for warning in found.warnings.iter().map(messages::packs::problem) {
         say(&fill(
             gettext("Warning: {message}"),
             &[("message", &warning)],
         ));
     }
     for problem in &found.problems {
-        say(&words::packs::problem(problem));
+        say(&messages::packs::problem(problem));
     }
     Ok(())
 }
@@ -156,6 +158,6 @@ fn problem_json(problem: &Problem) -> Value {
     json!({
         "path": problem.path.to_string_lossy(),
         "line": problem.line,
-        "message": words::packs::problem(&problem.without_folders()),
+        "message": messages::packs::problem(&problem.without_folders()),
     })
 }

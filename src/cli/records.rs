@@ -5,21 +5,21 @@ use std::io::Write;
 use clap::ArgMatches;
 
 use super::{Failure, places, say};
+use crate::messages;
 use crate::store::database::Database;
 use crate::store::export;
-use crate::words;
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let records = export::records(&Database::new(&places()?.games))
-        .map_err(|error| Failure::Message(words::store_error(&error)))?;
+        .map_err(|error| Failure::Message(messages::store_error(&error)))?;
     if arguments.get_flag("json") {
         crate::json::write(&records, out)?;
     } else if arguments.get_flag("csv") {
         export::write_csv(&records, out)?;
     } else if records.is_empty() {
-        say(&words::records::none_yet());
+        say(&messages::records::none_yet());
     } else {
-        out.write_all(words::records::table(&records).as_bytes())?;
+        out.write_all(messages::records::table(&records).as_bytes())?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::board::notation::write_moves;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::solver::{self, Cancel, Solution};
 
-use crate::words;
+use crate::messages;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -67,7 +67,7 @@ fn answer(text: &str, line: Option<usize>, json: bool, out: &mut impl Write) -> 
         }
         Err(error) => Answer::Refused {
             position: text,
-            error: words::play::position_error(&error),
+            error: messages::play::position_error(&error),
         },
     };
     match (&answer, line) {
@@ -85,7 +85,7 @@ fn answer(text: &str, line: Option<usize>, json: bool, out: &mut impl Write) -> 
             writeln!(out, "{moves}\t{note}")?;
         }
         (Answer::Solved { moves, length, .. }, _) => {
-            writeln!(out, "{moves}\t{}", words::play::moves(*length))?;
+            writeln!(out, "{moves}\t{}", messages::play::moves(*length))?;
         }
         (Answer::Refused { error, .. }, Some(line)) => {
             say(&fill(

@@ -6,8 +6,8 @@ use clap::ArgMatches;
 
 use super::{Failure, Request, places};
 use crate::launch::{Launch, Start};
+use crate::messages;
 use crate::pack::{self, discovery};
-use crate::words;
 
 pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
     if arguments.get_flag("guided") {
@@ -34,7 +34,7 @@ pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
     match &launch.pack {
         // Otherwise the pack may be among the files, which have yet to be added.
         Some(wanted) if launch.files.is_empty() && !is_installed(wanted)? => {
-            return Err(Failure::Message(words::packs::unknown(wanted)));
+            return Err(Failure::Message(messages::packs::unknown(wanted)));
         }
         _ => {}
     }
@@ -47,7 +47,7 @@ fn is_installed(wanted: &str) -> Result<bool, Failure> {
 }
 
 fn playable(text: &str) -> Result<Start, Failure> {
-    let board = words::play::playable_position(text).map_err(Failure::Message)?;
+    let board = messages::play::playable_position(text).map_err(Failure::Message)?;
     Ok(Start::Position(board))
 }
 

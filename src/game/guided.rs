@@ -7,6 +7,7 @@ use glib::{Unichar, UnicodeType};
 use super::{Game, Phase, Progress};
 use crate::board::deal::{self, Dealer, Missing};
 use crate::board::{Cell, Direction, Size};
+use crate::game::Provenance;
 
 const TRIES: usize = 3;
 
@@ -67,10 +68,15 @@ impl<Image> Conversation<Image> {
         now: Instant,
     ) -> Self {
         let play = |size, (deal, swapped)| {
-            Game::start(Progress::new(deal, false), |home| image(size, home), now).map_or(
-                Self::AskLayout(size),
-                |game| Self::AskMove { game, swapped },
+            Game::start(
+                Progress::new(deal, Provenance::Given),
+                |home| image(size, home),
+                now,
             )
+            .map_or(Self::AskLayout(size), |game| Self::AskMove {
+                game,
+                swapped,
+            })
         };
         match (self, answer) {
             (step, Answer::Quit) if !step.is_over() => Self::GoodBye,
@@ -83,9 +89,13 @@ impl<Image> Conversation<Image> {
                 },
             },
             (Self::AskLayout(size), Answer::DefaultLayout) => play(size, deal::gap_first(size)),
-            (Self::AskLayout(size), Answer::RandomLayout) => {
-                play(size, (dealer.deal(size, Missing::Last), false))
-            }
+            (Self::AskLayout(size), Answer::RandomLayout) => play(
+                size,
+                (
+                    dealer.deal(size, Missing::Last, crate::board::deal::Shuffle::Full),
+                    false,
+                ),
+            ),
             (Self::AskMove { mut game, swapped }, Answer::Move(direction)) => {
                 game.slide(direction, now);
                 match game.phase() {
@@ -114,7 +124,9 @@ pub fn read_size(text: &str) -> Result<Size, SizeError> {
         .unwrap_or((text, text));
     match (whole_number(width), whole_number(height)) {
         (Some(width), Some(height)) if width != height => Err(SizeError::NotSquare(text.into())),
-        (Some(side), Some(_)) => Size::new(side).ok_or_else(|| SizeError::OutOfRange(text.into())),
+        (Some(side), Some(_)) => Size::square(side)
+            .filter(|size| Size::CLASSIC.contains(size))
+            .ok_or_else(|| SizeError::OutOfRange(text.into())),
         _ => Err(SizeError::NotAWholeNumber(text.into())),
     }
 }

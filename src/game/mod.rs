@@ -1,12 +1,17 @@
 //! One game: its phase, its moves and its clock. Time is handed in, never read.
 
+pub mod daily;
 pub mod guided;
 pub mod plan;
+mod progress;
 pub mod record;
+pub mod speed;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
+
+pub use progress::{Help, Mode, Progress, Provenance};
 
 use crate::board::{Board, Cell, Direction};
 
@@ -17,52 +22,23 @@ pub enum Phase {
     Solved,
 }
 
-/// Everything about a game that is worth storing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub deal: Board,
-    pub moves: Vec<Direction>,
-    /// What Redo would play, the next move last.
-    pub undone: Vec<Direction>,
-    pub time: Duration,
-    pub ranked: bool,
-    pub undo_used: bool,
-}
-
-impl Progress {
-    pub fn new(deal: Board, ranked: bool) -> Self {
-        Self {
-            deal,
-            moves: Vec::new(),
-            undone: Vec::new(),
-            time: Duration::ZERO,
-            ranked,
-            undo_used: false,
-        }
-    }
-
-    /// Whether it has yet to be started, as opposed to resumed.
-    pub fn is_fresh(&self) -> bool {
-        self.time.is_zero() && self.moves.is_empty()
-    }
-
-    /// The position reached, if the rules allow every move and none came after a win.
-    pub fn replay(&self) -> Option<Board> {
-        let step = |board: Board, &direction| board.moved(direction).filter(|_| !board.is_solved());
-        let board = self.moves.iter().try_fold(self.deal, step)?;
-        self.undone.iter().try_rfold(board, step).and(Some(board))
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Game<Image> {
     /// The image array: the picture of each tile, by home cell.
     images: Vec<Image>,
     /// Holds the coordinate array and the missing tile.
     board: Board,
-    /// Its time leaves out what has passed since `running_since`.
+    /// Its time leaves out what has passed since the clock was last started.
     progress: Progress,
-    running_since: Option<Instant>,
+    clock: Clock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Clock {
+    /// The tiles are on show, and the first move starts it.
+    Waiting,
+    RunningSince(Instant),
+    Stopped,
 }
 
 impl<Image> Game<Image> {
@@ -73,8 +49,23 @@ impl<Image> Game<Image> {
             images: board.size().cells().map(image).collect(),
             board,
             progress,
-            running_since: (!board.is_solved()).then_some(now),
+            clock: if board.is_solved() {
+                Clock::Stopped
+            } else {
+                Clock::RunningSince(now)
+            },
         })
+    }
+
+    /// Keeps the clock at zero until the first move, if none has been made.
+    pub fn wait_for_first_move(&mut self) {
+        if self.phase() == Phase::Running && self.progress.is_untouched() {
+            self.clock = Clock::Waiting;
+        }
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        matches!(self.clock, Clock::RunningSince(_))
     }
 
     pub fn board(&self) -> &Board {
@@ -90,10 +81,10 @@ impl<Image> Game<Image> {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.running_since {
-            Some(_) => Phase::Running,
-            None if self.board.is_solved() => Phase::Solved,
-            None => Phase::Paused,
+        match self.clock {
+            Clock::Waiting | Clock::RunningSince(_) => Phase::Running,
+            Clock::Stopped if self.board.is_solved() => Phase::Solved,
+            Clock::Stopped => Phase::Paused,
         }
     }
 
@@ -102,10 +93,14 @@ impl<Image> Game<Image> {
     }
 
     pub fn time(&self, now: Instant) -> Duration {
-        let running = self
-            .running_since
-            .map(|since| now.saturating_duration_since(since));
-        self.progress.time + running.unwrap_or_default()
+        match self.clock {
+            Clock::RunningSince(since) => self.progress.time + now.saturating_duration_since(since),
+            Clock::Waiting | Clock::Stopped => self.progress.time,
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.progress.mode
     }
 
     pub fn progress(&self, now: Instant) -> Progress {
@@ -134,8 +129,8 @@ impl<Image> Game<Image> {
 
     /// The way that the tile travelled back.
     pub fn undo(&mut self) -> Option<Direction> {
-        self.running_since?;
-        let last = self.progress.moves.pop()?;
+        let last = self.can_undo().then(|| self.progress.moves.pop())??;
+        self.progress.move_times.as_mut().and_then(Vec::pop);
         self.board = self.board.moved(last.opposite())?;
         self.progress.undone.push(last);
         self.progress.undo_used = true;
@@ -143,31 +138,39 @@ impl<Image> Game<Image> {
     }
 
     pub fn redo(&mut self, now: Instant) -> Option<Direction> {
-        self.running_since?;
-        let next = self.progress.undone.pop()?;
+        let next = self.can_redo().then(|| self.progress.undone.pop())??;
         self.advance(next, now).then_some(next)
     }
 
     pub fn pause(&mut self, now: Instant) {
         self.progress.time = self.time(now);
-        self.running_since = None;
+        self.clock = Clock::Stopped;
     }
 
     pub fn resume(&mut self, now: Instant) {
         if self.phase() == Phase::Paused {
-            self.running_since = Some(now);
+            self.clock = Clock::RunningSince(now);
         }
     }
 
-    /// For a game that the solver has helped with.
-    pub fn unrank(&mut self) {
-        self.progress.ranked = false;
+    pub fn note_help(&mut self, help: Help) {
+        self.progress.note_help(help);
     }
 
     fn advance(&mut self, direction: Direction, now: Instant) -> bool {
-        let Some(board) = self.running_since.and(self.board.moved(direction)) else {
+        let Some(board) = self.board.moved(direction) else {
             return false;
         };
+        match self.clock {
+            Clock::Stopped => return false,
+            Clock::Waiting => self.clock = Clock::RunningSince(now),
+            Clock::RunningSince(_) => {}
+        }
+        let time = self.time(now);
+        if let Some(times) = &mut self.progress.move_times {
+            // Input from two devices can arrive out of order.
+            times.push(time.max(times.last().copied().unwrap_or_default()));
+        }
         self.board = board;
         self.progress.moves.push(direction);
         if board.is_solved() {

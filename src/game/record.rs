@@ -2,7 +2,9 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::Progress;
+use super::{Mode, Progress, speed};
+use crate::board::deal::Shuffle;
+use crate::board::{Frame, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackName {
@@ -15,7 +17,48 @@ pub struct PackName {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub pack: PackName,
+    /// The part of the picture that it is played with.
+    pub frame: Frame,
     pub progress: Progress,
+}
+
+/// Games are ranked against those of the same category.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Category {
+    pub size: Size,
+    pub shuffle: Shuffle,
+    pub league: League,
+}
+
+/// A [`Mode`] without its particulars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum League {
+    #[default]
+    Classic,
+    Speed,
+    Daily,
+}
+
+impl League {
+    pub const NAMES: [(&str, Self); 3] = [
+        ("classic", Self::Classic),
+        ("speed", Self::Speed),
+        ("daily", Self::Daily),
+    ];
+}
+
+impl Progress {
+    pub fn category(&self) -> Category {
+        Category {
+            size: self.deal.size(),
+            shuffle: self.shuffle,
+            league: match self.mode {
+                Mode::Classic => League::Classic,
+                Mode::Speed => League::Speed,
+                Mode::Daily { .. } => League::Daily,
+            },
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +100,7 @@ pub struct History {
     pub scores: Vec<Score>,
 }
 
-/// Where a ranked game stands among the ranked games of its size, itself included.
+/// Where a ranked game stands among the ranked games of its category, itself included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
     pub place: usize,
@@ -99,7 +142,7 @@ impl Statistics {
             fewest_moves: leaders(ranked().filter(|score| !score.undo_used), |score| {
                 score.moves
             }),
-            averages: [5, 12, 100].map(|games| average(&times, games)),
+            averages: speed::AVERAGES.map(|games| average(&times, games)),
             times,
             history,
         }
@@ -123,7 +166,7 @@ fn leaders<'a, Key: Ord>(
 
 /// As speed solvers count: the best and the worst 5%, rounded up, are dropped.
 fn average(times: &[Duration], games: usize) -> Average {
-    let dropped = games.div_ceil(20);
+    let dropped = speed::trimmed(games);
     let milliseconds = |index: usize| times[index].as_millis() as u64;
     let (mut current, mut best) = (None, None::<u64>);
     let mut window = Vec::with_capacity(games);

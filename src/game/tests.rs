@@ -5,6 +5,7 @@ use super::*;
 use crate::board::Direction::*;
 use crate::board::Size;
 use crate::board::deal::Dealer;
+use crate::game::Provenance;
 
 fn two_from_the_goal() -> Board {
     "1 2 3/4 5 6/0 7 8".parse().unwrap()
@@ -13,7 +14,7 @@ fn two_from_the_goal() -> Board {
 fn start() -> (Game<usize>, impl Fn(u64) -> Instant) {
     let start = Instant::now();
     let game = Game::start(
-        Progress::new(two_from_the_goal(), true),
+        Progress::new(two_from_the_goal(), Provenance::Dealt),
         Cell::number,
         start,
     );
@@ -63,7 +64,7 @@ fn undo_takes_a_move_off_the_count_and_a_new_move_ends_redo() {
 
 #[test]
 fn progress_that_breaks_the_rules_is_not_resumed() {
-    let fresh = Progress::new(two_from_the_goal(), true);
+    let fresh = Progress::new(two_from_the_goal(), Provenance::Dealt);
     for (moves, undone) in [
         (vec![Right], vec![]),
         (vec![Left, Left, Right], vec![]),

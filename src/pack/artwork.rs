@@ -39,7 +39,7 @@ impl Artwork {
             _ => whole,
         };
         let small = whole.scaled(2 * TILE_SIDE);
-        let look_alikes = Size::ALL
+        let look_alikes = Size::CLASSIC
             .into_iter()
             .filter(|&size| small.closest_tiles(size) < ALIKE);
         Ok(Self::Picture {
@@ -87,7 +87,7 @@ fn assemble(
     side: i32,
     cancellable: &Cancellable,
 ) -> Result<gdk_pixbuf::Pixbuf, Problem> {
-    let count = size.side() as i32;
+    let count = size.columns() as i32;
     let largest = (side / count).max(1);
     let first = decode(&files[0], largest, cancellable)?;
     let (width, height) = cell_shape(first.width(), first.height(), largest);

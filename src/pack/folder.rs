@@ -53,8 +53,8 @@ impl PackFolder<'_> {
             name
         };
         let mut tiles = Tiles::new();
-        for cell in Size::LARGEST.cells() {
-            let (row, column) = (Size::LARGEST.row(cell), Size::LARGEST.column(cell));
+        for cell in Size::CLASSIC[5].cells() {
+            let (row, column) = (Size::CLASSIC[5].row(cell), Size::CLASSIC[5].column(cell));
             let reference = Reference {
                 name: file_name(row, column),
                 line: pattern.line,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Credits, Fault, Location, Problem};
 use crate::board::deal::Missing;
-use crate::document::{self, Entry, Mistake};
+use crate::lenient_toml::{self, Entry, Mistake};
 
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];
@@ -43,16 +43,16 @@ pub struct Manifest {
 impl Manifest {
     /// `languages` are the player's, the favourite first.
     pub fn read(file: &Location, languages: &[String]) -> Result<Self, Problem> {
-        if file.facts()?.bytes > document::MAX_BYTES {
+        if file.facts()?.bytes > lenient_toml::MAX_BYTES {
             return Err(Fault::Manifest(Mistake::TooLarge).at(file.path()));
         }
-        Self::parse(&file.read(document::MAX_BYTES)?, file.path(), languages)
+        Self::parse(&file.read(lenient_toml::MAX_BYTES)?, file.path(), languages)
     }
 
     pub fn parse(bytes: &[u8], path: &Path, languages: &[String]) -> Result<Self, Problem> {
-        let text = with_forward_slashes(&document::decode(bytes));
+        let text = with_forward_slashes(&lenient_toml::decode(bytes));
         let invalid = |error| Problem::in_manifest(path, error);
-        let entries = hoisted(document::parse(&text).map_err(invalid)?);
+        let entries = hoisted(lenient_toml::parse(&text).map_err(invalid)?);
         let manifest = Self::from_entries(&entries, languages).map_err(invalid)?;
         let is_source = |entry: &&Entry| {
             ["image", "tiles", "style"].contains(&entry.key.as_str()) && entry.text() != Ok("")
@@ -63,7 +63,7 @@ impl Manifest {
         }
     }
 
-    fn from_entries(entries: &[Entry], languages: &[String]) -> Result<Self, document::Error> {
+    fn from_entries(entries: &[Entry], languages: &[String]) -> Result<Self, lenient_toml::Error> {
         // A newer format may give any other key a new meaning.
         for entry in entries.iter().filter(|entry| entry.key == "format") {
             if entry.number()? > FORMAT {
@@ -102,7 +102,7 @@ impl Manifest {
         &mut self,
         tables: &[&Entry],
         languages: &[String],
-    ) -> Result<(), document::Error> {
+    ) -> Result<(), lenient_toml::Error> {
         let mut read = Vec::new();
         for table in tables {
             let mut words = Self::default();
@@ -119,7 +119,7 @@ impl Manifest {
         for language in languages
             .iter()
             .rev()
-            .map(|language| document::normal_key(language))
+            .map(|language| lenient_toml::normal_key(language))
         {
             for (_, words) in read.iter_mut().filter(|(key, _)| **key == language) {
                 for (own, translated) in self.words().into_iter().zip(words.words()) {
@@ -140,7 +140,11 @@ impl Manifest {
         [&mut self.name, description, author, license]
     }
 
-    fn take_words(&mut self, entry: &Entry, known: &[&'static str]) -> Result<(), document::Error> {
+    fn take_words(
+        &mut self,
+        entry: &Entry,
+        known: &[&'static str],
+    ) -> Result<(), lenient_toml::Error> {
         let key = if entry.key == "licence" {
             "license"
         } else {
@@ -208,7 +212,7 @@ fn with_forward_slashes(text: &str) -> String {
         rest.starts_with('"') || hex.is_some_and(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))
     };
     let mend = |line: &str| {
-        let key = document::normal_key(line.split('=').next().unwrap_or_default());
+        let key = lenient_toml::normal_key(line.split('=').next().unwrap_or_default());
         if !FILE_KEYS.contains(&key.trim_matches(['"', '\''])) {
             return line.to_owned();
         }

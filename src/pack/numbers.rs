@@ -44,7 +44,7 @@ pub fn render(
 /// The solved board, with its gap.
 pub fn draw_goal(context: &Context, side: f64, size: Size, colours: Colours) -> Result<(), Error> {
     let margin = side * 0.025;
-    let pitch = (side - 2.0 * margin) / size.side() as f64;
+    let pitch = (side - 2.0 * margin) / size.columns() as f64;
     for home in size.cells().filter(|&home| home != size.last_cell()) {
         context.save()?;
         let (column, row) = (size.column(home) as f64, size.row(home) as f64);

@@ -63,7 +63,7 @@ impl Picture {
     }
 
     pub fn tile(&self, size: Size, home: Cell) -> Self {
-        let (whole, count) = (self.side as usize, size.side());
+        let (whole, count) = (self.side as usize, size.columns());
         let (top, left) = (
             size.row(home) * whole / count,
             size.column(home) * whole / count,
@@ -78,7 +78,7 @@ impl Picture {
 
     /// The mean colours of each tile's blocks.
     pub fn fingerprints(&self, size: Size) -> Vec<Vec<u8>> {
-        let blocks = self.scaled((size.side() * BLOCKS) as i32);
+        let blocks = self.scaled((size.columns() * BLOCKS) as i32);
         let fingerprint = |home| {
             let tile = blocks.tile(size, home);
             let rows = tile.bytes.chunks(tile.stride()).take(BLOCKS);

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::board::Size;
-use crate::document::{self, Mistake};
+use crate::lenient_toml::{self, Mistake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -108,7 +108,7 @@ impl Problem {
         Fault::Unwritable(crate::files::cause(error)).at(path)
     }
 
-    pub(super) fn in_manifest(path: &Path, error: document::Error) -> Self {
+    pub(super) fn in_manifest(path: &Path, error: lenient_toml::Error) -> Self {
         Fault::Manifest(error.mistake).at(path).on_line(error.line)
     }
 

@@ -72,7 +72,7 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
         license: pack.credits.license.as_deref(),
         tiles: format!("{stem}_{{row}}{{col}}.png"),
         thumbnail: &thumbnail_name,
-        missing: crate::document::name_of(&Missing::NAMES, pack.missing),
+        missing: crate::lenient_toml::name_of(&Missing::NAMES, pack.missing),
     });
     files.push((thumbnail_name, thumbnail.and_then(png).map_err(failed)?));
     let manifest = manifest.map_err(io::Error::other).map_err(failed)?;

@@ -99,7 +99,7 @@ fn from_group(group: &[(String, Location)]) -> Option<TileSet> {
 pub type Tiles = BTreeMap<(usize, usize), Location>;
 
 fn grid_size(tiles: &Tiles) -> Option<Size> {
-    Size::new(
+    Size::square(
         tiles
             .keys()
             .map(|&(row, column)| row.max(column) + 1)
@@ -112,7 +112,7 @@ pub fn complete(
     tiles: Tiles,
     file_name: impl Fn(usize, usize) -> String,
 ) -> Result<Source, Vec<String>> {
-    let size = grid_size(&tiles).unwrap_or(Size::SMALLEST);
+    let size = grid_size(&tiles).unwrap_or(Size::CLASSIC[0]);
     let cells = size.cells().map(|cell| (size.row(cell), size.column(cell)));
     let holes = cells.filter(|cell| !tiles.contains_key(cell));
     let holes: Vec<_> = holes.map(|(row, column)| file_name(row, column)).collect();

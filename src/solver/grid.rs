@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use crate::board::{Board, Cell, Direction, Size};
 
-pub const MAX_AREA: usize = Size::LARGEST.area();
+pub const MAX_AREA: usize = Size::CLASSIC[5].area();
 
 /// For each cell, the home of the tile in it.
 pub type Tiles = [u8; MAX_AREA];
@@ -64,7 +64,7 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(size: Size) -> Self {
-        let side = size.side();
+        let side = size.columns();
         let place = |cell: usize| [cell / side, cell % side];
         let transposed = |cell| place(cell)[COLUMN] * side + place(cell)[ROW];
         Self {

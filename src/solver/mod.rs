@@ -44,7 +44,7 @@ impl Budget {
     /// The widths take about the same time at every size. The quick beam comes first, so that the
     /// best plan is never longer than a hint's.
     fn best(size: Size) -> Self {
-        let lane_widths: &[_] = match size.side() {
+        let lane_widths: &[_] = match size.columns() {
             ..=4 => &[400],
             5 => &[180, 2400],
             6 => &[85, 1150],
@@ -67,7 +67,7 @@ pub struct Solution {
 
 /// Whether [`best`] is always optimal at this size.
 pub fn is_exact(size: Size) -> bool {
-    size.side() <= 4
+    size.columns() <= 4
 }
 
 /// A complete plan, soon enough for a hint. `None` only when cancelled.

@@ -35,7 +35,7 @@ pub fn complete(
 /// leaves room to turn tiles around.
 fn lines(board: &Board) -> Vec<Vec<Cell>> {
     let size = board.size();
-    let (mut rows, mut columns) = (0..size.side(), 0..size.side());
+    let (mut rows, mut columns) = (0..size.columns(), 0..size.columns());
     let mut lines = Vec::new();
     while columns.len() > 1 {
         let row = take_far_end(&mut rows, size.row(board.missing()));

@@ -45,7 +45,7 @@ impl Search for PlainSearch {
     fn estimate(&self) -> usize {
         let tiles = grid::tiles(&self.board);
         let both = |line| self.detours(&tiles, ROW, line) + self.detours(&tiles, COLUMN, line);
-        self.board.manhattan_distance() + (0..self.board.size().side()).map(both).sum::<usize>()
+        self.board.manhattan_distance() + (0..self.board.size().columns()).map(both).sum::<usize>()
     }
 
     fn of_length(

@@ -11,11 +11,11 @@ use crate::board::{Cell, notation};
 pub const UPSIDE_DOWN: &str = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
 
 pub fn size(side: usize) -> Size {
-    Size::new(side).unwrap()
+    Size::square(side).unwrap()
 }
 
 pub fn every_goal() -> impl Iterator<Item = Board> {
-    Size::ALL.into_iter().flat_map(goals)
+    Size::CLASSIC.into_iter().flat_map(goals)
 }
 
 pub fn goals(size: Size) -> impl Iterator<Item = Board> {
@@ -25,12 +25,18 @@ pub fn goals(size: Size) -> impl Iterator<Item = Board> {
 
 pub fn deals(size: Size, missing: Cell) -> impl Iterator<Item = Board> {
     let mut dealer = Dealer::seeded(missing.index() as u64);
-    std::iter::repeat_with(move || dealer.deal(size, Missing::Random))
-        .filter(move |board| board.missing() == missing)
+    std::iter::repeat_with(move || {
+        dealer.deal(size, Missing::Random, crate::board::deal::Shuffle::Full)
+    })
+    .filter(move |board| board.missing() == missing)
 }
 
 pub fn deal(side: usize, seed: u64) -> Board {
-    Dealer::seeded(seed).deal(size(side), Missing::Random)
+    Dealer::seeded(seed).deal(
+        size(side),
+        Missing::Random,
+        crate::board::deal::Shuffle::Full,
+    )
 }
 
 /// Random legal moves, none of which undoes the one before.

@@ -2,14 +2,14 @@
 
 pub mod database;
 pub mod export;
-pub mod keeper;
 pub mod settings;
 #[cfg(test)]
 pub mod tests;
+pub mod worker;
 
 use std::path::PathBuf;
 
-use crate::document;
+use crate::lenient_toml;
 
 /// None of these stops the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Error {
     BadSavedGame,
     SettingsKeptAside {
         path: PathBuf,
-        error: document::Error,
+        error: lenient_toml::Error,
     },
     /// The cause is in the system's own words.
     CannotRead {

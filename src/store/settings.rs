@@ -8,8 +8,8 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use super::Error;
 use crate::board::Size;
-use crate::document::{self, Entry, Expected, Mistake};
 use crate::files;
+use crate::lenient_toml::{self, Entry, Expected, Mistake};
 use crate::pack::numbers::Colours;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,15 +119,15 @@ impl Settings {
         })
     }
 
-    fn parse(text: &str) -> Result<Self, document::Error> {
-        if text.len() as u64 > document::MAX_BYTES {
-            return Err(document::Error {
+    fn parse(text: &str) -> Result<Self, lenient_toml::Error> {
+        if text.len() as u64 > lenient_toml::MAX_BYTES {
+            return Err(lenient_toml::Error {
                 line: 1,
                 mistake: Mistake::TooLarge,
             });
         }
         let mut settings = Self::default();
-        for entry in document::parse(text)?
+        for entry in lenient_toml::parse(text)?
             .iter()
             .filter(|entry| entry.text() != Ok(""))
         {
@@ -137,18 +137,20 @@ impl Settings {
     }
 
     /// Unknown keys may be a newer version's, and are left alone.
-    fn take(&mut self, entry: &Entry) -> Result<(), document::Error> {
+    fn take(&mut self, entry: &Entry) -> Result<(), lenient_toml::Error> {
         let length = || Ok(entry.number()?.min(LONGEST_WINDOW) as i32);
         match own_spelling(&entry.key) {
             "animation" => self.animation = entry.one_of(&ANIMATIONS)?,
             "number-colors" => self.colours = entry.one_of(&COLOURS)?,
             "pack" => self.pack = entry.text()?.to_owned(),
             "size" => {
-                let sizes = Size::ALL.map(|size| size.side().to_string()).to_vec();
+                let sizes = Size::CLASSIC
+                    .map(|size| size.columns().to_string())
+                    .to_vec();
                 let size = entry
                     .number()
                     .ok()
-                    .and_then(|side| Size::new(side as usize));
+                    .and_then(|side| Size::square(side as usize));
                 self.size = size.ok_or_else(|| entry.expected(Expected::OneOf(sizes)))?;
             }
             "window-width" => self.window.0 = length()?,
@@ -170,14 +172,14 @@ impl Settings {
         let others = [
             (
                 "animation",
-                document::name_of(&ANIMATIONS, self.animation).into(),
+                lenient_toml::name_of(&ANIMATIONS, self.animation).into(),
             ),
             (
                 "number-colors",
-                document::name_of(&COLOURS, self.colours).into(),
+                lenient_toml::name_of(&COLOURS, self.colours).into(),
             ),
             ("pack", self.pack.as_str().into()),
-            ("size", (self.size.side() as i64).into()),
+            ("size", (self.size.columns() as i64).into()),
             ("window-width", i64::from(self.window.0).into()),
             ("window-height", i64::from(self.window.1).into()),
         ];
@@ -207,7 +209,7 @@ impl Settings {
         for ((key, mut value), (_, before)) in self.values().into_iter().zip(earlier.values()) {
             let written = file
                 .iter_mut()
-                .find(|(name, _)| own_spelling(&document::normal_key(name)) == key);
+                .find(|(name, _)| own_spelling(&lenient_toml::normal_key(name)) == key);
             match written.and_then(|(_, item)| item.as_value_mut()) {
                 Some(old) if value.to_string() != before.to_string() => {
                     value.decor_mut().clone_from(old.decor());
@@ -247,9 +249,9 @@ fn read(path: &Path) -> io::Result<String> {
         // Well past the limit, since UTF-16 halves when it is decoded.
         _ => {
             fs::File::open(path)?
-                .take(4 * document::MAX_BYTES)
+                .take(4 * lenient_toml::MAX_BYTES)
                 .read_to_end(&mut bytes)?;
         }
     }
-    Ok(document::decode(&bytes))
+    Ok(lenient_toml::decode(&bytes))
 }

@@ -7,19 +7,21 @@ use std::time::Duration;
 use rand::{Rng, SeedableRng};
 
 use super::database::Database;
-use super::keeper::Keeper;
 use super::settings::{Animation, Settings, Switch};
+use super::worker::StoreWorker;
 use super::{Error, export};
 use crate::board::Direction::*;
 use crate::board::Size;
 use crate::game::Progress;
+use crate::game::Provenance;
 use crate::game::record::{PackName, Rank, Record, SavedGame};
 use crate::support::desktop::Process;
 use crate::support::home::{Home, write};
 
 pub fn record(pack: &str, seconds: u64) -> Record {
-    let deal = Progress::new("1 2 3/4 5 6/0 7 8".parse().unwrap(), true);
+    let deal = Progress::new("1 2 3/4 5 6/0 7 8".parse().unwrap(), Provenance::Dealt);
     let progress = Progress {
+        move_times: None,
         moves: vec![Left, Left],
         time: Duration::from_secs(seconds),
         ..deal
@@ -30,13 +32,18 @@ pub fn record(pack: &str, seconds: u64) -> Record {
     };
     Record {
         finished: 1_798_156_800,
-        game: SavedGame { pack, progress },
+        game: SavedGame {
+            pack,
+            frame: Default::default(),
+            progress,
+        },
     }
 }
 
 fn unfinished() -> SavedGame {
     let game = record("lego", 7).game;
     let progress = Progress {
+        move_times: None,
         moves: vec![Down],
         undone: vec![Up, Left],
         undo_used: true,
@@ -143,9 +150,9 @@ fn a_damaged_database_is_moved_aside_byte_for_byte() {
             export::records(&database).err(),
             Some(Error::DamagedDatabase(path.clone()))
         );
-        let (keeper, errors) = Keeper::start(&path);
-        keeper.tell(|database| database.finish(&record("pets", 1)).map(drop));
-        drop(keeper);
+        let (store, errors) = StoreWorker::start(&path);
+        store.tell(|database| database.finish(&record("pets", 1)).map(drop));
+        drop(store);
         let aside = path.with_extension(format!("db.damaged-{copy}"));
         assert_eq!(fs::read(&aside).unwrap(), bytes);
         assert_eq!(errors.try_recv(), Ok(Error::DatabaseKeptAside(aside)));
@@ -157,15 +164,15 @@ fn a_damaged_database_is_moved_aside_byte_for_byte() {
 fn a_win_that_cannot_be_stored_at_once_is_stored_when_it_can_be() {
     let (_home, path, database) = database();
     write(path.parent().unwrap(), "a file in the way of the folder");
-    let (keeper, errors) = Keeper::start(&path);
-    drop(keeper.record(record("pets", 1), true));
+    let (store, errors) = StoreWorker::start(&path);
+    drop(store.record(record("pets", 1), true));
     assert!(matches!(
         errors.recv_blocking(),
         Ok(Error::CannotSave { .. })
     ));
     fs::remove_file(path.parent().unwrap()).unwrap();
-    keeper.save(Some(unfinished()));
-    drop(keeper);
+    store.save(Some(unfinished()));
+    drop(store);
     assert_eq!(
         (database.record(1), database.saved_game()),
         (Ok(Some(record("pets", 1))), Ok(Some(unfinished())))
@@ -191,9 +198,9 @@ fn two_writers_and_a_reader_share_the_database() {
 
 /// Game N lasts N seconds. Each is saved after every move and then finished.
 fn write_for_ever(path: &Path, played: &[crate::board::Direction]) -> ! {
-    let (keeper, _errors) = Keeper::start(path);
+    let (store, _errors) = StoreWorker::start(path);
     let finished = Database::new(path)
-        .history(Size::SMALLEST)
+        .history(Size::CLASSIC[0])
         .unwrap()
         .scores
         .len() as u64;
@@ -202,14 +209,14 @@ fn write_for_ever(path: &Path, played: &[crate::board::Direction]) -> ! {
         let mut record = record("pets", number);
         for moves in 0..played.len() {
             record.game.progress.moves = played[..moves].to_vec();
-            keeper.save(Some(record.game.clone()));
+            store.save(Some(record.game.clone()));
             if moves % 2 == 1 {
-                keeper.tell(|_| Ok(()));
+                store.tell(|_| Ok(()));
             }
         }
         record.game.progress.moves = played.to_vec();
         glib::MainContext::new()
-            .block_on(keeper.run(move |database| database.finish(&record)))
+            .block_on(store.run(move |database| database.finish(&record)))
             .unwrap();
         println!("finished {}", number + 1);
     }
@@ -243,7 +250,7 @@ fn a_writer_killed_at_any_moment_loses_and_doubles_no_game() {
             .filter_map(|line| line.strip_prefix("finished ")?.parse().ok())
             .last();
 
-        let scores = database.history(Size::SMALLEST).unwrap().scores;
+        let scores = database.history(Size::CLASSIC[0]).unwrap().scores;
         assert!(scores.len() >= promised.unwrap_or(finished));
         finished = scores.len();
         assert!(
@@ -311,7 +318,7 @@ fn settings_are_read_forgivingly_and_saving_keeps_comments_and_unknown_keys() {
         (
             earlier.is_on(Switch::Sound),
             earlier.is_on(Switch::SlideRows),
-            earlier.size.side()
+            earlier.size.columns()
         ),
         (false, true, 5)
     );

@@ -103,7 +103,7 @@ pub fn run_guided(places: Places) -> Result<(), SizeError> {
             profile.on_trouble(clone!(
                 #[weak]
                 window,
-                move |error| window.show_trouble(&crate::words::store_error(error))
+                move |error| window.show_trouble(&crate::messages::store_error(error))
             ));
             window.connect_ended(clone!(
                 #[strong]
@@ -128,7 +128,7 @@ fn pack(launch: &Launch, options: &VariantDict) {
         options.insert("pack", pack);
     }
     if let Some(size) = launch.size {
-        options.insert("size", size.side() as u32);
+        options.insert("size", size.columns() as u32);
     }
     match launch.start {
         Some(Start::Seed(seed)) => options.insert("seed", seed),
@@ -145,7 +145,7 @@ fn unpack(options: &VariantDict) -> Launch {
     let files = get::<Vec<Vec<u8>>>(options, "files").unwrap_or_default();
     Launch {
         pack: get(options, "pack"),
-        size: get::<u32>(options, "size").and_then(|side| Size::new(side as usize)),
+        size: get::<u32>(options, "size").and_then(|side| Size::square(side as usize)),
         start: position
             .map(Start::Position)
             .or(get(options, "seed").map(Start::Seed)),

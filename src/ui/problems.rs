@@ -5,8 +5,8 @@ use std::path::Path;
 use super::reading_window;
 use super::widgets::present_over;
 use crate::i18n::{gettext, ngettext};
+use crate::messages;
 use crate::pack::Problem;
-use crate::words;
 
 /// More rows than this would be slow to show, and nobody would read them.
 const MOST_ROWS: usize = 200;
@@ -19,11 +19,14 @@ pub fn show(parent: &gtk::Window, problems: &[Problem], folder: &Path) {
             .strip_prefix(folder)
             .ok()
             .filter(|inner| inner.file_name().is_some());
-        let place = words::packs::place(&words::path(inner.unwrap_or(&problem.path)), problem.line);
+        let place = messages::packs::place(
+            &messages::path(inner.unwrap_or(&problem.path)),
+            problem.line,
+        );
         (
             "dialog-warning-symbolic",
             place,
-            words::packs::fault(&problem.fault),
+            messages::packs::fault(&problem.fault),
         )
     });
     let rest = (problems.len() > MOST_ROWS).then(|| {

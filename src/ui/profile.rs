@@ -9,29 +9,29 @@ use super::sound::{Effect, Speaker};
 use crate::places::Places;
 use crate::store;
 use crate::store::Error::{CannotRead, CannotSave};
-use crate::store::keeper::Keeper;
 use crate::store::settings::{Settings, Switch};
+use crate::store::worker::StoreWorker;
 
 pub struct Profile {
     pub places: Places,
     settings: RefCell<Settings>,
-    keeper: RefCell<Keeper>,
+    store: RefCell<StoreWorker>,
     errors: async_channel::Receiver<store::Error>,
     speaker: Speaker,
 }
 
 impl Profile {
     pub fn open(places: Places) -> Rc<Self> {
-        let (keeper, errors) = Keeper::start(&places.games);
+        let (store, errors) = StoreWorker::start(&places.games);
         let settings = Settings::load(&places.settings).unwrap_or_else(|error| {
-            keeper.tell(|_| Err(error));
+            store.tell(|_| Err(error));
             Settings::default()
         });
-        let (settings, keeper) = (RefCell::new(settings), RefCell::new(keeper));
+        let (settings, store) = (RefCell::new(settings), RefCell::new(store));
         Rc::new(Self {
             places,
             settings,
-            keeper,
+            store,
             errors,
             speaker: Speaker::default(),
         })
@@ -50,12 +50,12 @@ impl Profile {
         change(&mut self.settings.borrow_mut());
         let (settings, path) = (self.settings().clone(), self.places.settings.clone());
         if settings != earlier {
-            self.keeper().tell(move |_| settings.save(&earlier, &path));
+            self.store().tell(move |_| settings.save(&earlier, &path));
         }
     }
 
-    pub fn keeper(&self) -> Ref<'_, Keeper> {
-        self.keeper.borrow()
+    pub fn store(&self) -> Ref<'_, StoreWorker> {
+        self.store.borrow()
     }
 
     pub fn play(&self, effect: Effect) {
@@ -82,6 +82,6 @@ impl Profile {
 
     /// Returns once everything is on the disk.
     pub fn finish(&self) {
-        self.keeper.borrow_mut().finish();
+        self.store.borrow_mut().finish();
     }
 }

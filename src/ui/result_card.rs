@@ -12,7 +12,7 @@ use super::speech::{sentences, set_description, set_name};
 use super::widgets::set_line;
 use crate::game::record::Rank;
 use crate::i18n::{fill, gettext, ngettext};
-use crate::words::play;
+use crate::messages::play;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {

@@ -83,5 +83,5 @@ fn spoken(keys: &str) -> String {
             .collect();
         ends.join(" … ")
     };
-    crate::words::list(keys.split(' ').map(range))
+    crate::messages::list(keys.split(' ').map(range))
 }

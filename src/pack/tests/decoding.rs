@@ -48,7 +48,7 @@ fn no_two_tiles_of_a_built_in_picture_look_alike_and_none_looks_like_the_gap() {
                 .bytes
                 < 1_000_000
         );
-        for size in Size::ALL {
+        for size in Size::CLASSIC {
             assert!(picture.closest_tiles(size) >= 14.0, "{} at {size}", pack.id);
             for gap in [0xcc, 0x18] {
                 let tiles = picture.fingerprints(size);
@@ -75,7 +75,7 @@ fn a_plain_sky_is_noticed_at_the_sizes_where_it_fills_two_tiles() {
     });
     let pack = Shelf::with(&[("sky.png", &encode(&sky, "png"))]);
     let artwork = Artwork::load(&pack.search().packs[0], &Cancellable::new()).unwrap();
-    assert_eq!(artwork.look_alikes(), &Size::ALL[2..]);
+    assert_eq!(artwork.look_alikes(), &Size::CLASSIC[2..]);
 }
 
 #[test]
@@ -294,7 +294,7 @@ fn a_format_with_no_loader_is_named() {
 
 #[test]
 fn at_its_own_size_each_tile_of_a_set_is_exactly_its_file() {
-    let (shelf, size) = (Shelf::default(), Size::new(5).unwrap());
+    let (shelf, size) = (Shelf::default(), Size::square(5).unwrap());
     let tile = |index: usize| {
         painted(187, 187, |x, y| {
             [(x * y) as u8, index as u8 * 10, (x ^ y) as u8]

@@ -84,7 +84,7 @@ fn several_tile_sets_share_a_folder_and_their_companions_are_no_packs() {
     .map(String::from);
     let found = photos([set("Cat", 4), set("Big_Dog", 8), companions.into()].concat()).search();
     let sides = found.packs.iter().map(|pack| match pack.source {
-        Source::Tiles(size, _) => (pack.name.as_str(), size.side(), pack.thumbnail.is_some()),
+        Source::Tiles(size, _) => (pack.name.as_str(), size.columns(), pack.thumbnail.is_some()),
         _ => (pack.name.as_str(), 0, false),
     });
     assert_eq!(

@@ -1,7 +1,7 @@
 use super::Shelf;
 use super::pictures::photo;
 use crate::board::deal::Missing;
-use crate::document::{Expected, Mistake};
+use crate::lenient_toml::{Expected, Mistake};
 use crate::pack::manifest::Manifest;
 use crate::pack::{Fault, Location, Source};
 

@@ -47,8 +47,9 @@ impl Scorer {
         let farthest = farthest.fold(1, usize::max);
         let remoteness = |cell, most| most * size.distance(cell, missing) / farthest;
         let percentage = |tile: Cell| {
-            let on_rim =
-                |&axis: &usize| [0, size.side() - 1].contains(&lines.through(tile.index(), axis));
+            let on_rim = |&axis: &usize| {
+                [0, size.columns() - 1].contains(&lines.through(tile.index(), axis))
+            };
             100 + remoteness(tile, REMOTE_HOME)
                 + RIM * [ROW, COLUMN].into_iter().filter(on_rim).count()
         };

@@ -16,7 +16,7 @@ pub const GROUPS: usize = GROUP_NAMES.len();
 /// missing tile twice or more. Those for 4×4 were chosen on randomly dealt boards, from the pairs
 /// that need only two large tables between them.
 fn drawings(size: Size) -> &'static [&'static str] {
-    match size.side() {
+    match size.columns() {
         3 => &["aab/aab/cc.", "aab/aab/c.c", "aaa/bbb/c.c", "aab/a.b/ccb"],
         _ => &[
             "cccb/aabb/aabb/aab.",
@@ -36,7 +36,7 @@ fn symmetries(size: Size) -> [Symmetry; 8] {
             if choice & bit == 0 {
                 line
             } else {
-                size.side() - 1 - line
+                size.columns() - 1 - line
             }
         };
         let mut symmetry = Symmetry::default();
@@ -47,7 +47,7 @@ fn symmetries(size: Size) -> [Symmetry; 8] {
             } else {
                 (column, row)
             };
-            symmetry[cell.index()] = (row * size.side() + column) as u8;
+            symmetry[cell.index()] = (row * size.columns() + column) as u8;
         }
         symmetry
     })

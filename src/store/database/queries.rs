@@ -9,8 +9,8 @@ use rusqlite::{OptionalExtension, Row, Transaction, params, params_from_iter};
 use super::Database;
 use crate::board::Size;
 use crate::board::notation::{read_moves, write_moves};
-use crate::game::Progress;
 use crate::game::record::{History, PackName, Rank, Record, SavedGame, Score};
+use crate::game::{Progress, Provenance};
 use crate::store::Error;
 
 /// The columns that both tables have, in the order of `game_values` and `read_game`.
@@ -49,7 +49,7 @@ impl Database {
             let rank = record
                 .game
                 .progress
-                .ranked
+                .is_ranked()
                 .then(|| rank(db, &record.game.progress));
             insert(db, None, record)?;
             db.execute("DELETE FROM saved_game", [])?;
@@ -92,7 +92,7 @@ impl Database {
                 "SELECT id, pack, finished, milliseconds, move_count, ranked, undo_used
                  FROM records WHERE size = ? ORDER BY id DESC",
             )?;
-            let mut rows = scores.query([size.side()])?;
+            let mut rows = scores.query([size.columns()])?;
             while let Some(row) = rows.next()? {
                 let (id, pack) = (row.get(0)?, row.get_ref(1)?.as_str()?);
                 let index = known.get(pack).copied().unwrap_or(history.packs.len());
@@ -140,7 +140,7 @@ fn game_values(game: &SavedGame) -> [Value; 7] {
         progress.deal.to_string().into(),
         write_moves(&progress.moves).into(),
         milliseconds(progress).into(),
-        progress.ranked.into(),
+        progress.is_ranked().into(),
         progress.undo_used.into(),
     ]
 }
@@ -160,18 +160,26 @@ fn read_game(row: &Row) -> rusqlite::Result<Option<SavedGame>> {
     undone.reverse();
     let (time, ranked, undo_used) = (Duration::from_millis(time), row.get(5)?, row.get(6)?);
     let progress = Progress {
-        deal,
         moves,
+        move_times: None,
         undone,
         time,
-        ranked,
         undo_used,
+        ..Progress::new(
+            deal,
+            if ranked {
+                Provenance::Dealt
+            } else {
+                Provenance::Given
+            },
+        )
     };
     Ok(Some(SavedGame {
         pack: PackName {
             id: text(0)?,
             name: text(1)?,
         },
+        frame: Default::default(),
         progress,
     }))
 }
@@ -183,7 +191,7 @@ fn insert(db: &Transaction, id: Option<i64>, record: &Record) -> rusqlite::Resul
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     );
     let (size, moves) = (
-        progress.deal.size().side() as i64,
+        progress.deal.size().columns() as i64,
         progress.moves.len() as i64,
     );
     let own = [id.into(), record.finished.into(), size.into(), moves.into()];
@@ -199,7 +207,7 @@ fn rank(db: &Transaction, progress: &Progress) -> rusqlite::Result<Rank> {
         "SELECT count(*) FILTER (WHERE milliseconds <= ?), count(*),
                 min(move_count) FILTER (WHERE NOT undo_used)
          FROM records WHERE size = ? AND ranked",
-        params![milliseconds(progress), progress.deal.size().side()],
+        params![milliseconds(progress), progress.deal.size().columns()],
         |row| {
             let fewest: Option<i64> = row.get(2)?;
             let beats = |fewest| !progress.undo_used && (progress.moves.len() as i64) < fewest;

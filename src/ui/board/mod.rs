@@ -102,7 +102,7 @@ mod imp {
 
         /// A centred square of equal tiles on whole pixels.
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            let count = self.size.get().side() as i32;
+            let count = self.size.get().columns() as i32;
             let side = (width.min(height) + SEAM) / count * count - SEAM;
             // GTK wants every widget measured before it is allocated.
             self.grid.preferred_size();
@@ -264,7 +264,7 @@ impl BoardView {
 
     /// From one tile's edge to the next one's.
     fn pitch(&self) -> f32 {
-        (self.grid_bounds().width() + SEAM as f32) / self.imp().size.get().side() as f32
+        (self.grid_bounds().width() + SEAM as f32) / self.imp().size.get().columns() as f32
     }
 
     /// A seam belongs to the tile before it, so that no click falls between two.

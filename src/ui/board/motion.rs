@@ -46,7 +46,7 @@ impl Motion {
 
     /// How far the tiles of a row or a column have moved in, to close the seams.
     fn shift(&self, size: Size, line: usize) -> f32 {
-        let seams = (size.side() as i32 - 1) / 2 - line as i32;
+        let seams = (size.columns() as i32 - 1) / 2 - line as i32;
         ((seams * SEAM) as f32 * self.closed()).round()
     }
 
@@ -77,7 +77,7 @@ impl Motion {
 
     /// What the tiles cover, of the grid's `bounds`.
     pub fn bounds(&self, bounds: Rect, size: Size) -> Rect {
-        let (first, last) = (self.shift(size, 0), self.shift(size, size.side() - 1));
+        let (first, last) = (self.shift(size, 0), self.shift(size, size.columns() - 1));
         let side = bounds.width() - first + last;
         Rect::new(bounds.x() + first, bounds.y() + first, side, side)
     }

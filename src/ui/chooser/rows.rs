@@ -120,7 +120,7 @@ impl Chooser {
                         .on_event
                         .tell(Event::Undecodable(row.pack, problem)),
                     Ok(picture) if chooser.imp().rows.borrow().iter().any(is_row) => {
-                        let face = Face::thumbnail(picture, Size::SMALLEST, Colours::default());
+                        let face = Face::thumbnail(picture, Size::CLASSIC[0], Colours::default());
                         row.picture.set_paintable(Some(&face));
                     }
                     Ok(_) => {}

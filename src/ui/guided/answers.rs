@@ -8,10 +8,10 @@ use super::GuidedWindow;
 use crate::board::{Board, Direction};
 use crate::game::guided::{Answer, Conversation};
 use crate::i18n::{gettext, pgettext};
+use crate::messages;
 use crate::ui::face::Face;
 use crate::ui::speech::set_name;
 use crate::ui::widgets::children;
-use crate::words;
 
 /// The buttons for the moves lie as the arrow keys do: column, then row.
 const KEYPAD: [(Direction, i32, i32); 4] = [
@@ -81,7 +81,7 @@ impl GuidedWindow {
     pub(super) fn offer_moves(&self, position: &Board) {
         for (direction, slot) in self.keypad() {
             if position.mover(direction).is_some() && slot.child().is_none() {
-                let label = words::play::direction(direction);
+                let label = messages::play::direction(direction);
                 slot.set_child(Some(&self.answer_button(&label, Answer::Move(direction))));
             }
         }

@@ -26,9 +26,9 @@ use crate::game::Game;
 use crate::game::guided::{Answer, Conversation, SizeError};
 use crate::game::record::{PackName, Record, SavedGame};
 use crate::i18n::gettext;
+use crate::messages;
 use crate::pack::NUMBERS_ID;
 use crate::pack::artwork::Artwork;
-use crate::words;
 
 /// With the words and the buttons, this fits a screen 768 pixels high.
 const BOARD_SIDE: i32 = 335;
@@ -158,7 +158,7 @@ impl GuidedWindow {
             Conversation::AskMove { game, .. } if is_move => {
                 if before == Some(*game.board()) {
                     self.profile().play(Effect::Refused);
-                    announce(self, &words::play::refused_move());
+                    announce(self, &messages::play::refused_move());
                 } else {
                     self.profile().play(Effect::Slide);
                 }
@@ -177,18 +177,19 @@ impl GuidedWindow {
         };
         let game = SavedGame {
             pack,
+            frame: Default::default(),
             progress: game.progress(Instant::now()),
         };
         let record = Record::finished_at(SystemTime::now(), game);
-        drop(self.profile().keeper().record(record, false));
+        drop(self.profile().store().record(record, false));
     }
 
     fn show_step(&self, is_new_question: bool) {
         let (imp, step) = (self.imp(), self.imp().step.borrow().clone());
-        let (heading, body) = words::guided::step(&step);
+        let (heading, body) = messages::guided::step(&step);
         imp.heading.set_label(&heading);
         imp.body.set_label(&body);
-        let (count, trail) = words::guided::moves_so_far(&step).unzip();
+        let (count, trail) = messages::guided::moves_so_far(&step).unzip();
         set_line(&imp.count, count);
         set_line(&imp.trail, trail);
         match &step {
@@ -208,7 +209,7 @@ impl GuidedWindow {
             self.offer_moves(position);
         }
 
-        self.place_focus(is_new_question, &words::guided::spoken(&step));
+        self.place_focus(is_new_question, &messages::guided::spoken(&step));
         if let Some(position) = &position {
             self.withdraw_moves(position);
         }

@@ -10,7 +10,7 @@ const UNDO_SECONDS: u32 = 15;
 
 impl RecordsWindow {
     pub(super) async fn delete(&self, id: i64) {
-        let deleting = self.profile().keeper().run(move |database| {
+        let deleting = self.profile().store().run(move |database| {
             let record = database.record(id)?;
             database.delete(id).map(|()| record)
         });
@@ -59,7 +59,7 @@ impl RecordsWindow {
     fn restore_deleted(&self) {
         for (id, record) in self.imp().deleted.take() {
             self.profile()
-                .keeper()
+                .store()
                 .tell(move |database| database.add(Some(id), &record));
         }
         self.reload();

@@ -5,9 +5,9 @@ use glib::clone;
 
 use super::RecordsWindow;
 use crate::i18n::{fill, gettext};
+use crate::messages;
 use crate::store::export;
 use crate::ui::file_dialog::{self, Wanted};
-use crate::words;
 
 impl RecordsWindow {
     pub(super) fn export(&self, extension: String) {
@@ -29,14 +29,14 @@ impl RecordsWindow {
     }
 
     pub(in crate::ui) async fn write_export(&self, file: &gio::File, extension: String) {
-        let exporting = self.profile().keeper().run(move |database| {
+        let exporting = self.profile().store().run(move |database| {
             let (records, mut bytes) = (export::records(database)?, Vec::new());
             let written = match extension.as_str() {
                 "json" => crate::json::write(&records, &mut bytes),
                 "csv" => export::write_csv(&records, &mut bytes),
                 _ => std::io::Write::write_all(
                     &mut bytes,
-                    words::records::table(&records).as_bytes(),
+                    messages::records::table(&records).as_bytes(),
                 ),
             };
             Ok(written.ok().map(|()| bytes))

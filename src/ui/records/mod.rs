@@ -24,7 +24,7 @@ use super::stopwatch::Stopwatch;
 use crate::board::Size;
 use crate::game::record::{History, PackName, Record, SavedGame, Statistics};
 use crate::i18n::gettext;
-use crate::words;
+use crate::messages;
 
 /// Round numbers of seconds for the chart's lines.
 const TIME_STEPS: [u64; 13] = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600];
@@ -208,11 +208,11 @@ impl RecordsWindow {
         let imp = self.imp();
         let chosen = chosen.map(|index| packs[index].clone());
         packs.sort_by_cached_key(|pack| {
-            glib::FilenameCollationKey::from(words::printable(&pack.name))
+            glib::FilenameCollationKey::from(messages::printable(&pack.name))
         });
         let names = packs
             .iter()
-            .map(|pack| words::shortened(&pack.name, LONGEST_NAME));
+            .map(|pack| messages::shortened(&pack.name, LONGEST_NAME));
         let names: gtk::StringList = std::iter::once(gettext("All Puzzles"))
             .chain(names)
             .collect();
@@ -239,7 +239,7 @@ impl RecordsWindow {
             .iter()
             .map(|time| Some(time.as_secs_f64()))
             .collect();
-        let name = |seconds| words::play::clock(Duration::from_secs(seconds));
+        let name = |seconds| messages::play::clock(Duration::from_secs(seconds));
         imp.chart
             .show_series(Series::with_levels(times, &TIME_STEPS, name));
         rows::fill_list(&imp.averages, statistics.averages.iter().map(rows::average));
@@ -263,7 +263,7 @@ impl RecordsWindow {
     async fn request(&self, id: i64, request: fn(SavedGame) -> Request) {
         let reading = self
             .profile()
-            .keeper()
+            .store()
             .run(move |database| database.record(id));
         match reading.await.flatten() {
             Some(record) => self.imp().on_request.tell(request(record.game)),
@@ -286,12 +286,12 @@ fn load(
     size: Size,
     pack: Option<String>,
 ) -> impl Future<Output = Option<Loaded>> + use<> {
-    profile.keeper().run(move |database| {
+    profile.store().run(move |database| {
         let History {
             mut packs,
             mut scores,
         } = database.history(size)?;
-        let names = words::records::PackNames::new();
+        let names = messages::records::PackNames::new();
         for pack in &mut packs {
             pack.name = names.of(&pack.id, &pack.name).to_owned();
         }

@@ -5,10 +5,10 @@ use glib::BoxedAnyObject;
 
 use crate::game::record::{Average, PackName, Score};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
+use crate::messages::{self, play};
 use crate::ui::reading_window;
 use crate::ui::speech::{set_description, set_name};
 use crate::ui::widgets::icon_button;
-use crate::words::{self, play};
 
 /// Which figure a row starts with.
 #[derive(Clone, Copy)]
@@ -94,9 +94,9 @@ fn score_row(score: &Score, pack: &PackName, lead: Lead) -> gtk::Box {
         (true, false) => None,
     };
     let details = [
-        Some(words::records::date(score.finished)),
+        Some(messages::records::date(score.finished)),
         note,
-        Some(words::printable(&pack.name)),
+        Some(messages::printable(&pack.name)),
     ];
     let details = details
         .into_iter()

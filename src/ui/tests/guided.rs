@@ -6,7 +6,7 @@ use crate::board::Size;
 use crate::board::deal::gap_first;
 use crate::store::database::Database;
 use crate::ui::board::Arrow;
-use crate::{solver, words};
+use crate::{messages, solver};
 
 fn answer_size(ui: &Ui, text: &str) {
     let field = ui.all::<gtk::Entry>().swap_remove(0);
@@ -37,12 +37,12 @@ fn the_default_three_by_three_is_won_in_22_moves_and_the_main_game_is_untouched(
         ui.settle();
         let (dialog, board) = (ui.top_window(), ui.area(&ui.board()));
         let (size, quit) = ((dialog.width(), dialog.height()), ui.area(&ui.find("Quit")));
-        let moves = solver::quick(&gap_first(Size::SMALLEST).0, &Default::default())
+        let moves = solver::quick(&gap_first(Size::CLASSIC[0]).0, &Default::default())
             .unwrap()
             .moves;
         for (count, direction) in moves.into_iter().enumerate() {
             ui.settle();
-            ui.wait_for_text(&format!("{} so far", words::play::moves(count)));
+            ui.wait_for_text(&format!("{} so far", messages::play::moves(count)));
             assert_eq!(
                 (ui.top_window(), (dialog.width(), dialog.height())),
                 (dialog.clone(), size)
@@ -51,7 +51,7 @@ fn the_default_three_by_three_is_won_in_22_moves_and_the_main_game_is_untouched(
                 (ui.area(&ui.board()), ui.area(&ui.find("Quit"))),
                 (board, quit)
             );
-            ui.click(&words::play::direction(direction));
+            ui.click(&messages::play::direction(direction));
         }
         ui.find("Congratulations! Solved in 22 moves.");
         ui.click("Close");
@@ -65,7 +65,7 @@ fn the_default_three_by_three_is_won_in_22_moves_and_the_main_game_is_untouched(
             database.saved_game().unwrap().unwrap().progress.moves,
             [Direction::Down]
         );
-        let scores = database.history(Size::SMALLEST).unwrap().scores;
+        let scores = database.history(Size::CLASSIC[0]).unwrap().scores;
         assert!(matches!(scores[..], [score] if score.moves == 22 && !score.ranked));
     });
 }

@@ -15,7 +15,7 @@ use crate::ui::records::RecordsWindow;
 fn stored(ui: &Ui, count: usize) -> Vec<(bool, bool)> {
     let scores = || {
         Database::new(&ui.places.games)
-            .history(Size::SMALLEST)
+            .history(Size::CLASSIC[0])
             .unwrap()
             .scores
     };

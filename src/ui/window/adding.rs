@@ -11,12 +11,12 @@ use gtk::gdk;
 use super::Window;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::launch::Launch;
+use crate::messages;
 use crate::pack::{Origin, Pack, Problem, import};
 use crate::ui::file_dialog::{self, Wanted};
 use crate::ui::notices::Topic;
 use crate::ui::problems;
 use crate::ui::widgets::present_over;
-use crate::words;
 
 impl Window {
     pub(super) fn set_up_adding(&self) {
@@ -91,7 +91,7 @@ impl Window {
                 if result.is_err() {
                     let sentence =
                         gettext("No file manager could be opened. Your puzzles are in {folder}.");
-                    window.refuse(&fill(sentence, &[("folder", &words::path(&folder))]));
+                    window.refuse(&fill(sentence, &[("folder", &messages::path(&folder))]));
                 }
             }
         );

@@ -86,7 +86,7 @@ impl Window {
         self.with_session(|session| {
             change(&mut session.help);
             if session.help.is_wanted() {
-                session.game.unrank();
+                session.game.note_help(crate::game::Help::Hints);
             }
         });
         self.save();

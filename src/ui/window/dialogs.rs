@@ -5,6 +5,7 @@ use glib::clone;
 
 use super::Window;
 use crate::game::Progress;
+use crate::game::Provenance;
 use crate::game::record::SavedGame;
 use crate::pack::artwork::Artwork;
 use crate::ui::face::Face;
@@ -47,11 +48,16 @@ impl Window {
             records,
             move |request| match request {
                 Request::Review(game) => window.review_record(records.upcast(), game),
-                Request::PlayAgain(SavedGame { pack, progress }) => {
+                Request::PlayAgain(SavedGame {
+                    pack,
+                    frame,
+                    progress,
+                }) => {
                     records.close();
                     window.resume(SavedGame {
                         pack,
-                        progress: Progress::new(progress.deal, false),
+                        frame,
+                        progress: Progress::new(progress.deal, Provenance::Given),
                     });
                 }
             }

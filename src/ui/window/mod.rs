@@ -223,7 +223,7 @@ impl Window {
         if let Some(wanted) = &launch.pack {
             named = self.library().look_up(wanted).await;
             if named.is_none() {
-                return self.refuse(&crate::words::packs::unknown(wanted));
+                return self.refuse(&crate::messages::packs::unknown(wanted));
             }
         } else if launch.start.is_some() {
             self.wait_for_remembered_pack().await;
@@ -286,7 +286,7 @@ impl Window {
 
     /// A notice is narrow, so it names the file without its folders.
     fn refuse_for(&self, problem: &Problem) {
-        self.refuse(&crate::words::packs::problem(&problem.without_folders()));
+        self.refuse(&crate::messages::packs::problem(&problem.without_folders()));
     }
 
     #[cfg(test)]

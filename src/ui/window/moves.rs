@@ -8,6 +8,7 @@ use super::Window;
 use super::coaching::{Help, Playback};
 use crate::board::{Direction, Slide};
 use crate::game::{Game, Phase};
+use crate::messages;
 use crate::store::settings::Switch;
 use crate::ui::board::Input;
 use crate::ui::face::Face;
@@ -15,7 +16,6 @@ use crate::ui::notices::Topic;
 use crate::ui::sound::Effect;
 use crate::ui::speech::{announce, focus_when_shown};
 use crate::ui::stopwatch::Stopwatch;
-use crate::words;
 
 impl Window {
     pub(super) fn handle_input(&self, input: Input) {
@@ -66,7 +66,7 @@ impl Window {
         });
         if !moved {
             self.profile().play(Effect::Refused);
-            announce(self, &words::play::refused_move());
+            announce(self, &messages::play::refused_move());
         }
     }
 
@@ -104,7 +104,7 @@ impl Window {
         imp.coach.follow(Some(&board));
         if moves_focus {
             imp.board.follow_next_slide();
-        } else if let Some(news) = words::play::last_move(&board, travel) {
+        } else if let Some(news) = messages::play::last_move(&board, travel) {
             announce(self, &news);
         }
         if board.is_solved() {

@@ -11,6 +11,7 @@ use super::coaching::Help;
 use super::{Session, Window};
 use crate::board::Size;
 use crate::board::deal::Dealer;
+use crate::game::Provenance;
 use crate::game::record::PackName;
 use crate::game::{Game, Phase, Progress};
 use crate::i18n::gettext;
@@ -24,8 +25,8 @@ use crate::ui::notices::Topic;
 use crate::ui::speech::announce;
 use crate::ui::stopwatch::Stopwatch;
 
+use crate::messages;
 use crate::ui::keys;
-use crate::words;
 
 /// On X11 the window's own menu takes the focus from it, and hands it back a moment after closing.
 const LEAVING: Duration = Duration::from_millis(200);
@@ -68,29 +69,32 @@ impl Window {
             state.pending = None;
             state.stopped_at = stopped_at;
         });
-        self.profile().keeper().save(None);
+        self.profile().store().save(None);
         self.follow_library();
     }
 
     pub(super) fn deal(&self) {
         let (pack, size) = (self.pack(), self.profile().settings().size);
-        let deal = Dealer::unpredictable().deal(size, pack.missing);
-        self.begin(pack, Progress::new(deal, true));
+        let deal =
+            Dealer::unpredictable().deal(size, pack.missing, crate::board::deal::Shuffle::Full);
+        self.begin(pack, Progress::new(deal, Provenance::Dealt));
     }
 
     pub(super) fn restart(&self) {
         if let Some(deal) = self.with_state(|state| state.last_deal) {
-            self.begin(self.pack(), Progress::new(deal, false));
+            self.begin(self.pack(), Progress::new(deal, Provenance::Given));
         }
     }
 
     pub(super) fn start_given(&self, pack: Rc<Pack>, size: Option<Size>, start: Start) {
         let size = size.unwrap_or(self.profile().settings().size);
         let deal = match start {
-            Start::Seed(seed) => Dealer::seeded(seed).deal(size, pack.missing),
+            Start::Seed(seed) => {
+                Dealer::seeded(seed).deal(size, pack.missing, crate::board::deal::Shuffle::Full)
+            }
             Start::Position(position) => position,
         };
-        self.begin(pack, Progress::new(deal, false));
+        self.begin(pack, Progress::new(deal, Provenance::Given));
     }
 
     /// The game under way goes on until the new one's picture is ready.
@@ -192,7 +196,7 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |text: Result<Option<glib::GString>, _>| {
-                match words::play::playable_position(&text.ok().flatten().unwrap_or_default()) {
+                match messages::play::playable_position(&text.ok().flatten().unwrap_or_default()) {
                     Ok(position) => {
                         window.start_given(window.pack(), None, Start::Position(position))
                     }

@@ -10,12 +10,12 @@ use super::coaching::Playback;
 use crate::game::Phase;
 use crate::game::plan::Plan;
 use crate::i18n::{gettext, ngettext};
+use crate::messages;
 use crate::store::settings::Switch;
 use crate::ui::board::{Arrow, Scene};
 use crate::ui::keys;
 use crate::ui::speech::{set_description, set_name};
 use crate::ui::widgets::{set_play_or_pause, set_text};
-use crate::words;
 
 impl Window {
     pub(super) fn refresh(&self) {
@@ -112,7 +112,7 @@ impl Window {
             &gettext("Pause"),
         );
         let saved =
-            self.with_state(|state| Some(words::play::summary(&state.saved.as_ref()?.progress)));
+            self.with_state(|state| Some(messages::play::summary(&state.saved.as_ref()?.progress)));
         imp.resume.set_visible(saved.is_some());
         if let Some(summary) = saved {
             imp.saved_summary.set_label(&summary);
@@ -132,7 +132,7 @@ impl Window {
 
     pub(super) fn update_readouts(&self) {
         let (imp, (time, moves)) = (self.imp(), self.time_and_moves());
-        set_text(&imp.time, &words::play::clock(time));
+        set_text(&imp.time, &messages::play::clock(time));
         set_text(&imp.moves, &moves.to_string());
         imp.readouts
             .set_visible(!self.profile().is_on(Switch::HideClock));

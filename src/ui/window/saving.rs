@@ -13,12 +13,13 @@ use crate::i18n::gettext;
 use crate::store::database::Database;
 use crate::store::settings::Switch;
 use crate::ui::notices::Topic;
-use crate::{store, words};
+use crate::{messages, store};
 
 impl Session {
     pub(super) fn to_saved(&self) -> SavedGame {
         SavedGame {
             pack: self.pack.clone(),
+            frame: Default::default(),
             progress: self.game.progress(Instant::now()),
         }
     }
@@ -40,10 +41,10 @@ impl Window {
                 } else {
                     Topic::Storage
                 };
-                notices.post(topic, &words::store_error(error));
+                notices.post(topic, &messages::store_error(error));
             }
         ));
-        let saved = self.profile().keeper().run(Database::saved_game);
+        let saved = self.profile().store().run(Database::saved_game);
         let window = self.downgrade();
         glib::spawn_future_local(async move {
             let (Some(Some(saved)), Some(window)) = (saved.await, window.upgrade()) else {
@@ -62,7 +63,7 @@ impl Window {
 
     pub(super) fn save(&self) {
         if let Some(game) = self.with_session(|session| session.unfinished()).flatten() {
-            self.profile().keeper().save(Some(game));
+            self.profile().store().save(Some(game));
         }
     }
 

@@ -15,7 +15,7 @@ impl Window {
             return;
         };
         let progress = &game.progress;
-        let (time, moves, is_ranked) = (progress.time, progress.moves.len(), progress.ranked);
+        let (time, moves, is_ranked) = (progress.time, progress.moves.len(), progress.is_ranked());
         let amend = clone!(
             #[weak(rename_to = window)]
             self,
@@ -49,7 +49,7 @@ impl Window {
         });
 
         let record = Record::finished_at(SystemTime::now(), game);
-        let ranking = self.profile().keeper().record(record, true);
+        let ranking = self.profile().store().record(record, true);
         glib::spawn_future_local(async move {
             let rank = ranking.await;
             amend(&|outcome| outcome.rank = rank);

@@ -28,12 +28,12 @@ enum Job {
 }
 
 #[derive(Debug)]
-pub struct Keeper {
+pub struct StoreWorker {
     jobs: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Keeper {
+impl StoreWorker {
     /// Every error goes to the returned channel.
     pub fn start(path: &Path) -> (Self, async_channel::Receiver<Error>) {
         let (jobs, queue) = mpsc::channel();
@@ -107,7 +107,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for StoreWorker {
     fn drop(&mut self) {
         self.finish();
     }

@@ -91,7 +91,7 @@ pub fn rows(board: &Board) -> Vec<String> {
             &[("row", &(row + 1)), ("tiles", &tiles)],
         )
     };
-    (0..size.side()).map(row).collect()
+    (0..size.columns()).map(row).collect()
 }
 
 /// A position to start a game from, or the reason why it is none.

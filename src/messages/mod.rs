@@ -7,8 +7,8 @@ pub mod records;
 
 use std::path::Path;
 
-use crate::document::{self, Expected, Mistake};
 use crate::i18n::{fill, gettext};
+use crate::lenient_toml::{self, Expected, Mistake};
 use crate::store;
 
 /// Text from a file or a player, made harmless for a terminal and a label.
@@ -89,7 +89,7 @@ fn mistake(mistake: &Mistake) -> String {
         ),
         Mistake::TooLarge => fill(
             gettext("The file is larger than the limit of {limit} KiB. Shorten it."),
-            &[("limit", &(document::MAX_BYTES >> 10))],
+            &[("limit", &(lenient_toml::MAX_BYTES >> 10))],
         ),
     }
 }

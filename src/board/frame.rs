@@ -1,0 +1,87 @@
+//! Which part of a picture a board shows, whatever the board's shape.
+
+use super::Size;
+
+/// Whole numbers, so that frames compare and are stored exactly.
+const SCALE: f64 = 10_000.0;
+
+/// The largest rectangle of the board's shape that the picture holds, made smaller by a zoom and
+/// centred on a focus as far as the edges allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Frame {
+    focus: (u32, u32),
+    zoom: u32,
+}
+
+/// In a picture's pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Frame {
+    pub const MOST_ZOOM: f64 = 4.0;
+
+    /// The focus is in fractions of the upright picture's width and height.
+    pub fn new((x, y): (f64, f64), zoom: f64) -> Self {
+        let whole =
+            |value: f64, least: f64, most: f64| (value.max(least).min(most) * SCALE).round() as u32;
+        Self {
+            focus: (whole(x, 0.0, 1.0), whole(y, 0.0, 1.0)),
+            zoom: whole(zoom, 1.0, Self::MOST_ZOOM),
+        }
+    }
+
+    pub fn focus(self) -> (f64, f64) {
+        let (x, y) = self.focus;
+        (f64::from(x) / SCALE, f64::from(y) / SCALE)
+    }
+
+    pub fn zoom(self) -> f64 {
+        f64::from(self.zoom) / SCALE
+    }
+
+    /// What a board of this size shows of a picture of `width` by `height`.
+    pub fn area(self, size: Size, width: f64, height: f64) -> Area {
+        let (columns, rows) = (size.columns() as f64, size.rows() as f64);
+        let tile = (width / columns).min(height / rows) / self.zoom();
+        let start = |focus: f64, whole: f64, kept: f64| {
+            (focus * whole - kept / 2.0).min(whole - kept).max(0.0)
+        };
+        Area {
+            x: start(self.focus().0, width, tile * columns),
+            y: start(self.focus().1, height, tile * rows),
+            width: tile * columns,
+            height: tile * rows,
+        }
+    }
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self::new((0.5, 0.5), 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn area(frame: Frame, size: Size) -> [f64; 4] {
+        let area = frame.area(size, 600.0, 400.0);
+        [area.x, area.y, area.width, area.height]
+    }
+
+    #[test]
+    fn a_frame_has_the_boards_shape_and_follows_its_focus_as_far_as_the_edge() {
+        let (square, wide) = (Size::of(4, 4), Size::of(6, 2));
+        assert_eq!(area(Frame::default(), square), [100.0, 0.0, 400.0, 400.0]);
+        assert_eq!(area(Frame::default(), wide), [0.0, 100.0, 600.0, 200.0]);
+        let left = |zoom| Frame::new((0.25, 1.0), zoom);
+        assert_eq!(area(left(1.0), square), [0.0, 0.0, 400.0, 400.0]);
+        assert_eq!(area(left(2.0), square), [50.0, 200.0, 200.0, 200.0]);
+    }
+}
