@@ -34,12 +34,22 @@ pub fn move_to_free_name(
     Err(io::ErrorKind::AlreadyExists.into())
 }
 
-/// Renames a file that cannot be read, so that a fresh one can take its place.
+/// Renames a file that cannot be read, so that a fresh one can take its place. A link stays.
 pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+    let path = &link_target(path);
     move_to_free_name(
         path,
         (1..).map(|copy| suffixed(path, format!(".damaged-{copy}"))),
     )
+}
+
+/// Where links lead, even to a file that is not there yet, which `canonicalize` refuses.
+pub fn link_target(path: &Path) -> PathBuf {
+    /// As many as Linux follows.
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MOST_LINKS + 1).last().unwrap_or_default()
 }
 
 /// With the folders on the way to it, for its owner alone, as the XDG specification asks.

@@ -11,7 +11,7 @@ use crate::store::export;
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let records = export::records(&Database::new(&places()?.games))
-        .map_err(|error| Failure::Message(messages::store_error(&error)))?;
+        .map_err(|error| Failure::Message(messages::store::error(&error)))?;
     if arguments.get_flag("json") {
         crate::json::write(&records, out)?;
     } else if arguments.get_flag("csv") {

@@ -28,6 +28,8 @@ pub enum Expected {
     Text,
     Number,
     Table,
+    Size,
+    FourKeys,
     OneOf(Vec<String>),
 }
 
@@ -62,10 +64,10 @@ impl Entry {
     }
 
     pub fn number(&self) -> Result<u64, Error> {
-        let number = self
-            .text()
-            .ok()
-            .and_then(|text| text.trim_end_matches(".0").parse().ok());
+        let text = self.text().unwrap_or_default().trim_end_matches(".0");
+        // TOML also has `1_200` and `0x4b0`.
+        let as_toml = || text.parse::<toml_edit::Value>().ok()?.as_integer();
+        let number = text.parse().ok().or_else(|| as_toml()?.try_into().ok());
         number.ok_or_else(|| self.expected(Expected::Number))
     }
 

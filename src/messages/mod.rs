@@ -4,20 +4,17 @@ pub mod guided;
 pub mod packs;
 pub mod play;
 pub mod records;
+pub mod store;
 
 use std::path::Path;
 
 use crate::i18n::{fill, gettext};
 use crate::lenient_toml::{self, Expected, Mistake};
-use crate::store;
+use crate::text::disturbs_display;
 
 /// Text from a file or a player, made harmless for a terminal and a label.
 pub fn printable(text: &str) -> String {
-    let overrides_direction = |each| matches!(each, '\u{202a}'..='\u{202e}');
-    text.replace(
-        |each: char| each.is_control() || overrides_direction(each),
-        "�",
-    )
+    text.replace(disturbs_display, "�")
 }
 
 /// The start of something that may be a whole pasted page.
@@ -68,6 +65,14 @@ fn mistake(mistake: &Mistake) -> String {
                     gettext("“{key}” must be part of a heading such as [translations.de]."),
                     None,
                 ),
+                Expected::Size => (
+                    gettext("“{key}” must be a size from 2x2 to 12x12, like this: \"4x3\"."),
+                    None,
+                ),
+                Expected::FourKeys => (
+                    gettext("“{key}” must name four different keys, like this: \"i j k l\"."),
+                    None,
+                ),
                 Expected::OneOf(choices) => (
                     gettext("“{key}” must be one of these: {choices}."),
                     Some(list(choices)),
@@ -90,51 +95,6 @@ fn mistake(mistake: &Mistake) -> String {
         Mistake::TooLarge => fill(
             gettext("The file is larger than the limit of {limit} KiB. Shorten it."),
             &[("limit", &(lenient_toml::MAX_BYTES >> 10))],
-        ),
-    }
-}
-
-pub fn store_error(error: &store::Error) -> String {
-    use store::Error::*;
-    let about = |sentence, file: &Path, cause: &str| {
-        fill(
-            sentence,
-            &[("file", &path(file)), ("cause", &printable(cause))],
-        )
-    };
-    match error {
-        NewerDatabase(file) => about(
-            gettext(
-                "{file} is from a newer version of Quinze and was left untouched. Games are not saved until you update.",
-            ),
-            file,
-            "",
-        ),
-        DamagedDatabase(file) => about(gettext("The games database {file} is damaged."), file, ""),
-        DatabaseKeptAside(file) => about(
-            gettext(
-                "The games database was damaged, so a new one was started. The old one is kept as {file}.",
-            ),
-            file,
-            "",
-        ),
-        BadSavedGame => gettext("The saved game breaks the rules and cannot be resumed."),
-        SettingsKeptAside { path, error } => about(
-            fill(
-                gettext(
-                    // Translators: {cause} is one or two whole sentences.
-                    "The preferences could not be read and are kept as {file}. Line {line}: {cause}",
-                ),
-                &[("line", &error.line)],
-            ),
-            path,
-            &mistake(&error.mistake),
-        ),
-        CannotRead { path, cause } => about(gettext("Cannot read {file}: {cause}."), path, cause),
-        CannotSave { path, cause } => about(
-            gettext("Cannot save to {file}: {cause}. You can still play."),
-            path,
-            cause,
         ),
     }
 }

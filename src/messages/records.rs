@@ -1,5 +1,6 @@
 //! Records for people to read.
 
+use std::ffi::CStr;
 use std::fmt::Write;
 use std::time::Duration;
 
@@ -7,17 +8,47 @@ use glib::{DateTime, Unichar};
 
 use super::play::exact_time;
 use super::printable;
+use crate::board::deal::Shuffle;
+use crate::game::record::League;
 use crate::i18n::{gettext, pgettext};
 use crate::pack::{Pack, discovery};
 use crate::store::export::Exported;
 
-/// In the player's time zone.
+/// In the player's time zone, and as their locale writes it.
 pub fn date(seconds: i64) -> String {
-    // Translators: a date and time; the codes are those of g_date_time_format().
-    // xgettext: no-c-format
-    let format = gettext("%Y-%m-%d %H:%M");
+    let format = if has_locale_for_dates() {
+        "%x %X".into()
+    } else {
+        // Translators: a date and time; the codes are those of g_date_time_format().
+        // xgettext: no-c-format
+        gettext("%Y-%m-%d %H:%M")
+    };
     let date = DateTime::from_unix_local(seconds).and_then(|date| date.format(&format));
     date.map(String::from).unwrap_or_default()
+}
+
+/// The C locale is nobody's choice, and its 01/02/27 would be misread in most languages.
+fn has_locale_for_dates() -> bool {
+    // SAFETY: a null locale only asks, and the answer is a C string that lasts until the locale
+    // is set, which happens before any other thread starts.
+    let name = unsafe { CStr::from_ptr(libc::setlocale(libc::LC_TIME, std::ptr::null())) };
+    !matches!(name.to_bytes(), b"C" | [b'C', b'.', ..] | b"POSIX")
+}
+
+pub fn league(league: League) -> String {
+    match league {
+        League::Classic => pgettext("mode", "Classic"),
+        League::Speed => pgettext("mode", "Speed"),
+        League::Daily => pgettext("mode", "Daily"),
+    }
+}
+
+pub fn shuffle(shuffle: Shuffle) -> String {
+    match shuffle {
+        Shuffle::Light => pgettext("shuffle", "Light"),
+        Shuffle::Medium => pgettext("shuffle", "Medium"),
+        Shuffle::Full => pgettext("shuffle", "Full"),
+    }
 }
 
 /// A record keeps its pack's name in the language of the day; a built-in pack has today's.
@@ -46,6 +77,8 @@ pub fn table(records: &[Exported]) -> String {
         gettext("Time"),
         gettext("Moves"),
         pgettext("column heading", "Ranked"),
+        pgettext("column heading", "Mode"),
+        pgettext("column heading", "Shuffle"),
         gettext("Puzzle"),
     ];
     let names = PackNames::new();
@@ -56,7 +89,7 @@ pub fn table(records: &[Exported]) -> String {
             finished
                 .map(|finished| date(finished.to_unix()))
                 .unwrap_or_default(),
-            format!("{0}×{0}", record.size),
+            format!("{}×{}", record.columns, record.rows),
             exact_time(Duration::from_millis(record.milliseconds.unsigned_abs())),
             record.moves.to_string(),
             if record.ranked {
@@ -64,6 +97,8 @@ pub fn table(records: &[Exported]) -> String {
             } else {
                 no.clone()
             },
+            record.league().map(league).unwrap_or_default(),
+            record.shuffle().map(shuffle).unwrap_or_default(),
             printable(names.of(&record.pack, &record.pack_name)),
         ]
     };
@@ -76,7 +111,7 @@ pub fn table(records: &[Exported]) -> String {
             .max()
             .unwrap_or(0)
     };
-    let widths: [usize; 5] = std::array::from_fn(widest);
+    let widths: [usize; 7] = std::array::from_fn(widest);
     let mut text = String::new();
     for [cells @ .., name] in &rows {
         for (column, cell) in cells.iter().enumerate() {

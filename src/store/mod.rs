@@ -1,13 +1,19 @@
 //! What outlasts the window: `settings.toml` and `games.db`.
 
+mod changes;
 pub mod database;
+mod edit;
 pub mod export;
 pub mod settings;
+mod spool;
+mod stored;
 #[cfg(test)]
 pub mod tests;
 pub mod worker;
 
 use std::path::PathBuf;
+
+pub use changes::{Change, PackChoices, Remembered, Slot};
 
 use crate::lenient_toml;
 
@@ -16,10 +22,16 @@ use crate::lenient_toml;
 pub enum Error {
     NewerDatabase(PathBuf),
     DamagedDatabase(PathBuf),
-    /// A damaged database was moved here.
+    /// A damaged database was moved here, and what could be read of it is in the new one.
     DatabaseKeptAside(PathBuf),
-    /// The rules reject the saved game.
+    /// The rules reject a saved game.
     BadSavedGame,
+    /// One line of the settings was passed over.
+    BadSetting {
+        path: PathBuf,
+        error: lenient_toml::Error,
+    },
+    /// A file that is no settings file at all was moved here.
     SettingsKeptAside {
         path: PathBuf,
         error: lenient_toml::Error,

@@ -1,0 +1,52 @@
+//! The versions of the schema, and the ways from each to the current one.
+
+use std::collections::BTreeSet;
+
+use rusqlite::{Connection, Result};
+
+/// Step N takes the schema from version N to N + 1. A released step never changes.
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+
+pub const CURRENT: usize = MIGRATIONS.len();
+
+/// For each earlier version from 1, what lets it be read as the current one.
+const VIEWS: [&str; CURRENT - 1] = [include_str!("view-1.sql")];
+
+/// Pairs of a table's name and a column's.
+pub type Columns = BTreeSet<(String, String)>;
+
+pub fn migrate(db: &Connection, from: usize, to: usize) -> Result<()> {
+    for (version, step) in (1..).zip(MIGRATIONS).take(to).skip(from) {
+        db.execute_batch(step)?;
+        db.pragma_update(None, "user_version", version)?;
+    }
+    Ok(())
+}
+
+/// Lets the current queries read `version`, even where nothing can be written.
+pub fn view_as_current(db: &Connection, version: usize) -> Result<()> {
+    let views = version.checked_sub(1).and_then(|index| VIEWS.get(index));
+    views.map_or(Ok(()), |views| db.execute_batch(views))
+}
+
+/// An empty database in memory.
+pub fn blank(version: usize) -> Result<Connection> {
+    let db = Connection::open_in_memory()?;
+    migrate(&db, 0, version)?;
+    Ok(db)
+}
+
+pub fn columns(db: &Connection) -> Result<Columns> {
+    db.prepare(
+        "SELECT tables.name, columns.name
+         FROM main.sqlite_master AS tables, pragma_table_info(tables.name, 'main') AS columns
+         WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'",
+    )?
+    .query_map([], |row| row.try_into())?
+    .collect()
+}
+
+/// Whether it has every table and column of the version that it claims to be.
+pub fn is_whole(db: &Connection, version: usize) -> Result<bool> {
+    Ok(columns(db)?.is_superset(&columns(&blank(version)?)?))
+}

@@ -1,0 +1,192 @@
+//! The preferences, and what the window remembers.
+
+mod file;
+
+use std::collections::HashSet;
+
+use toml_edit::Value;
+
+use crate::board::Size;
+use crate::board::deal::Shuffle;
+use crate::lenient_toml::{self, Entry, Expected, name_of};
+use crate::pack::numbers::Colours;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Animation {
+    None,
+    Fast,
+    #[default]
+    Normal,
+    Slow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Sound,
+    TileNumbers,
+    Highlight,
+    SlideRows,
+    HoverSlides,
+    ArrowsMoveGap,
+    HideClock,
+    PauseOnLeave,
+    Maximized,
+    HoldLastTile,
+    ColourPreview,
+    SpeedSolving,
+    LessonsOffered,
+}
+
+/// Each with its key and its default, in the order of the enum.
+const SWITCHES: [(&str, bool); 13] = [
+    ("sound", true),
+    ("tile-numbers", false),
+    ("highlight", true),
+    ("slide-rows", false),
+    ("hover-slides", false),
+    ("arrows-move-gap", false),
+    ("hide-clock", false),
+    ("pause-on-leave", true),
+    ("window-maximized", false),
+    ("hold-last-tile", false),
+    ("color-preview", false),
+    ("speed-solving", false),
+    ("lessons-offered", false),
+];
+
+const ANIMATIONS: [(&str, Animation); 4] = [
+    ("none", Animation::None),
+    ("fast", Animation::Fast),
+    ("normal", Animation::Normal),
+    ("slow", Animation::Slow),
+];
+
+const COLOURS: [(&str, Colours); 3] = [
+    ("plain", Colours::Plain),
+    ("rows", Colours::Rows),
+    ("fringe", Colours::Fringe),
+];
+
+const TRUTHS: [(&str, bool); 8] = [
+    ("true", true),
+    ("false", false),
+    ("yes", true),
+    ("no", false),
+    ("on", true),
+    ("off", false),
+    ("1", true),
+    ("0", false),
+];
+
+/// X11 has no larger window.
+const LONGEST_WINDOW: u64 = 32_000;
+
+/// GDK's names of the keys for up, left, down and right. `None` is W, A, S and D by their place.
+pub type MoveKeys = Option<[String; 4]>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    switches: [bool; SWITCHES.len()],
+    pub animation: Animation,
+    pub colours: Colours,
+    pub pack: String,
+    pub size: Size,
+    pub shuffle: Shuffle,
+    pub move_keys: MoveKeys,
+    /// Width and height; zero lets the window choose.
+    pub window: (i32, i32),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            switches: SWITCHES.map(|(_, default)| default),
+            animation: Animation::default(),
+            colours: Colours::default(),
+            pack: String::new(),
+            size: Size::default(),
+            shuffle: Shuffle::default(),
+            move_keys: None,
+            window: (0, 0),
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        self.switches[switch as usize] = on;
+    }
+
+    /// Unknown keys may be a newer version's, and are left alone.
+    fn take(&mut self, entry: &Entry) -> Result<(), lenient_toml::Error> {
+        let length = || Ok(entry.number()?.min(LONGEST_WINDOW) as i32);
+        match own_spelling(&entry.key) {
+            "animation" => self.animation = entry.one_of(&ANIMATIONS)?,
+            "number-colors" => self.colours = entry.one_of(&COLOURS)?,
+            "pack" => self.pack = entry.text()?.to_owned(),
+            "size" => self.size = size(entry).ok_or_else(|| entry.expected(Expected::Size))?,
+            "shuffle" => self.shuffle = entry.one_of(&Shuffle::NAMES)?,
+            "move-keys" => {
+                let keys = four_keys(entry).ok_or_else(|| entry.expected(Expected::FourKeys))?;
+                self.move_keys = Some(keys);
+            }
+            "window-width" => self.window.0 = length()?,
+            "window-height" => self.window.1 = length()?,
+            key => {
+                if let Some(index) = SWITCHES.iter().position(|(name, _)| *name == key) {
+                    self.switches[index] = entry.one_of(&TRUTHS).or(entry.one_of(&TRUTHS[..2]))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn values(&self) -> Vec<(&'static str, Value)> {
+        let switches = SWITCHES
+            .iter()
+            .zip(self.switches)
+            .map(|((key, _), on)| (*key, on.into()));
+        let size = if Size::CLASSIC.contains(&self.size) {
+            (self.size.columns() as i64).into()
+        } else {
+            format!("{}x{}", self.size.columns(), self.size.rows()).into()
+        };
+        let move_keys = self.move_keys.as_ref().map(|keys| keys.join(" "));
+        let others = [
+            ("animation", name_of(&ANIMATIONS, self.animation).into()),
+            ("number-colors", name_of(&COLOURS, self.colours).into()),
+            ("move-keys", move_keys.unwrap_or_default().into()),
+            ("pack", self.pack.as_str().into()),
+            ("size", size),
+            ("shuffle", name_of(&Shuffle::NAMES, self.shuffle).into()),
+            ("window-width", i64::from(self.window.0).into()),
+            ("window-height", i64::from(self.window.1).into()),
+        ];
+        switches.chain(others).collect()
+    }
+}
+
+fn size(entry: &Entry) -> Option<Size> {
+    match entry.number() {
+        Ok(side) => Size::square(side.try_into().ok()?),
+        Err(_) => entry.text().ok()?.parse().ok(),
+    }
+}
+
+fn four_keys(entry: &Entry) -> Option<[String; 4]> {
+    let names = entry.text().ok()?.split_whitespace().map(String::from);
+    let keys: [String; 4] = names.collect::<Vec<_>>().try_into().ok()?;
+    (keys.iter().collect::<HashSet<_>>().len() == keys.len()).then_some(keys)
+}
+
+fn own_spelling(key: &str) -> &str {
+    match key {
+        "number-colours" => "number-colors",
+        "colour-preview" => "color-preview",
+        key => key,
+    }
+}
