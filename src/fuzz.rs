@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crate::board::Board;
 use crate::board::notation::{read_moves, write_moves};
+use crate::board::{Board, Size};
 use crate::game::Provenance;
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
@@ -61,7 +61,11 @@ fn positions(bytes: &[u8]) {
 }
 
 fn moves(bytes: &[u8]) {
-    let is_possible = |moves: &Vec<_>| moves.chunk_by(PartialEq::eq).all(|run| run.len() < 8);
+    let is_possible = |moves: &Vec<_>| {
+        moves
+            .chunk_by(PartialEq::eq)
+            .all(|run| run.len() < Size::LONGEST_SIDE)
+    };
     if let Some(moves) = read_moves(&String::from_utf8_lossy(bytes)).filter(is_possible) {
         assert_eq!(read_moves(&write_moves(&moves)), Some(moves));
     }

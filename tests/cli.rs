@@ -75,7 +75,7 @@ fn with_no_display_it_says_so_in_one_line_and_exits_1() {
 fn wrong_usage_exits_2_and_bad_input_1_with_its_cause() {
     let home = Home::default();
     for (arguments, status, cause) in [
-        (&["--size", "9"][..], 2, "between 3 and 8"),
+        (&["--size", "13"][..], 2, "2 to 12 columns"),
         (&["--seed", "1", "--position", "0"], 2, "--position"),
         (&["--guided", "--size", "3"], 2, "--guided"),
         (&["solve", "--jsno"], 2, "--jsno"),

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::deal::{Dealer, Missing, gap_first, is_trivial};
+use super::deal::{Dealer, Missing, Shuffle, gap_first, is_trivial};
 use super::notation::{PositionError, read_moves, write_moves};
 use super::*;
 
@@ -14,9 +14,11 @@ fn board(text: &str) -> Board {
 }
 
 fn any_deal() -> impl Strategy<Value = Board> {
-    (prop::sample::select(&Size::CLASSIC[..]), any::<u64>()).prop_map(|(size, seed)| {
-        Dealer::seeded(seed).deal(size, Missing::Random, crate::board::deal::Shuffle::Full)
-    })
+    (
+        prop::sample::select(Size::all().collect::<Vec<_>>()),
+        any::<u64>(),
+    )
+        .prop_map(|(size, seed)| Dealer::seeded(seed).deal(size, Missing::Random, Shuffle::Full))
 }
 
 fn any_directions() -> impl Strategy<Value = Vec<Direction>> {
@@ -63,7 +65,7 @@ proptest! {
             prop_assert_eq!(board.after(&moves).map(|after| after.gap()), Some(cell));
             slides += 1;
         }
-        prop_assert_eq!(slides, 2 * (board.size().columns() - 1));
+        prop_assert_eq!(slides, board.size().columns() + board.size().rows() - 2);
     }
 
     #[test]
@@ -73,7 +75,7 @@ proptest! {
 
     #[test]
     fn written_moves_read_back(moves in any_directions()) {
-        prop_assume!(moves.chunk_by(PartialEq::eq).all(|run| run.len() < 8));
+        prop_assume!(moves.chunk_by(PartialEq::eq).all(|run| run.len() < Size::LONGEST_SIDE));
         prop_assert_eq!(read_moves(&write_moves(&moves)), Some(moves));
     }
 }
@@ -117,11 +119,7 @@ fn deals_put_every_tile_and_the_gap_in_every_cell_equally_often() {
     let mut dealer = Dealer::seeded(1);
     let mut counts: HashMap<_, u32> = HashMap::new();
     for _ in 0..40_500 {
-        let deal = dealer.deal(
-            Size::CLASSIC[0],
-            Missing::Random,
-            crate::board::deal::Shuffle::Full,
-        );
+        let deal = dealer.deal(Size::CLASSIC[0], Missing::Random, Shuffle::Full);
         assert!(!is_trivial(&deal));
         for cell in deal.size().cells() {
             *counts
@@ -183,10 +181,8 @@ fn a_bad_position_is_refused_with_its_cause() {
         (" \n", Empty),
         ("1 2 x/4 5 6/7 8 0", NotATile("x".into())),
         ("1 2 -3/4 5 6/7 8 0", NotATile("-3".into())),
-        ("4x3:1,2,3", UnsupportedShape("4x3".into())),
         ("3x3:1,2,3", CountForSize { size, found: 3 }),
         ("1 2 3 4 5 6 7 0", WrongCount(8)),
-        ("1 2/3 0", RowCount(2)),
         (
             "1 2 3/4 5/6 7 8 0",
             RowLength {
@@ -216,7 +212,7 @@ fn moves_are_read_loosely_and_written_strictly() {
     let moves = read_moves("r2 U2 l1DLDRURDLULDRULURDLU").unwrap();
     assert_eq!(write_moves(&moves), "R2U2LDLDRURDLULDRULURDLU");
     assert!(board(EXAMPLE).after(&moves).unwrap().is_solved());
-    for text in ["X", "2R", "R0", "R8", "R11"] {
+    for text in ["X", "2R", "R0", "R12", "R111"] {
         assert_eq!(read_moves(text), None, "{text}");
     }
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
-use crate::board::deal::Missing;
-use crate::game::guided::read_size;
+use crate::board::Size;
+use crate::board::deal::{Missing, Shuffle};
+use crate::game::daily::Day;
 use crate::i18n::gettext;
 use crate::messages;
 
@@ -19,10 +20,20 @@ pub fn command() -> Command {
         .args([
             option("pack", "ID|NAME").help(gettext("Select this puzzle")),
             size(),
+            shuffle(),
             seed().conflicts_with("position"),
             position()
                 .long("position")
                 .help(gettext("Start a game from this position")),
+            flag("speed")
+                .group("opening")
+                .help(gettext("Open in speed solving")),
+            flag("daily")
+                .group("opening")
+                .help(gettext("Open today’s puzzle")),
+            flag("learn")
+                .group("opening")
+                .help(gettext("Open the lessons")),
             flag("guided")
                 .exclusive(true)
                 .help(gettext("Play one question at a time")),
@@ -75,23 +86,27 @@ fn pack() -> Command {
 }
 
 fn deal() -> Command {
-    let missing = PossibleValuesParser::new(Missing::NAMES.map(|(name, _)| name)).map(|given| {
-        Missing::NAMES
-            .into_iter()
-            .find(|(name, _)| *name == given)
-            .map_or(Missing::Last, |named| named.1)
-    });
+    let day = |text: &str| {
+        text.parse::<Day>()
+            .map_err(|_| gettext("There is no such date. Write one like this: 2027-01-31"))
+    };
     Command::new("deal")
         .about(gettext("Print shuffled positions, one a line"))
         .args([
             size(),
+            shuffle(),
             option("missing", "WHICH")
-                .value_parser(missing)
+                .value_parser(one_of(&Missing::NAMES))
                 .help(gettext("Which tile is held back")),
             seed(),
             option("count", "K")
                 .value_parser(value_parser!(u64))
                 .help(gettext("How many positions to print")),
+            option("daily", "YYYY-MM-DD")
+                .num_args(0..=1)
+                .exclusive(true)
+                .value_parser(day)
+                .help(gettext("Print the daily puzzle of this date, or of today")),
         ])
 }
 
@@ -138,11 +153,31 @@ fn json() -> Arg {
 }
 
 fn size() -> Arg {
-    option("size", "N")
+    option("size", "N|CxR")
         .value_parser(|text: &str| {
-            read_size(text).map_err(|error| messages::play::size_error(&error))
+            text.parse::<Size>()
+                .map_err(|error| messages::play::not_a_size(&error))
         })
-        .help(gettext("The size of the board, from 3 to 8"))
+        // Translators: keep 4x3 as it is.
+        .help(gettext(
+            "The size of the board, such as 4 or 4x3, from 2 to 12 each way",
+        ))
+}
+
+fn shuffle() -> Arg {
+    option("shuffle", "HOW")
+        .value_parser(one_of(&Shuffle::NAMES))
+        .help(gettext("How far from the goal a deal starts"))
+}
+
+fn one_of<T>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(|given| {
+        let named = names.iter().find(|(name, _)| *name == given);
+        named.map(|(_, value)| *value).ok_or(given)
+    })
 }
 
 fn seed() -> Arg {

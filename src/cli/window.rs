@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::{Failure, Request, places};
-use crate::launch::{Launch, Start};
+use crate::launch::{Launch, Opening, Start};
 use crate::messages;
 use crate::pack::{self, discovery};
 
@@ -22,6 +22,7 @@ pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
     let launch = Launch {
         pack: arguments.get_one("pack").cloned(),
         size: arguments.get_one("size").copied(),
+        shuffle: arguments.get_one("shuffle").copied(),
         start: position.or(arguments.get_one("seed").copied().map(Start::Seed)),
         files: arguments
             .get_many("paths")
@@ -30,6 +31,9 @@ pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
             .cloned()
             .map(absolute)
             .collect(),
+        opening: Opening::NAMES
+            .into_iter()
+            .find_map(|(flag, opening)| arguments.get_flag(flag).then_some(opening)),
     };
     match &launch.pack {
         // Otherwise the pack may be among the files, which have yet to be added.

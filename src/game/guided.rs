@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use glib::{Unichar, UnicodeType};
-
 use super::{Game, Phase, Progress};
-use crate::board::deal::{self, Dealer, Missing};
+use crate::board::deal::{self, Dealer, Missing, Shuffle};
+use crate::board::notation::{NotASize, visible};
 use crate::board::{Cell, Direction, Size};
 use crate::game::Provenance;
 
@@ -91,10 +90,7 @@ impl<Image> Conversation<Image> {
             (Self::AskLayout(size), Answer::DefaultLayout) => play(size, deal::gap_first(size)),
             (Self::AskLayout(size), Answer::RandomLayout) => play(
                 size,
-                (
-                    dealer.deal(size, Missing::Last, crate::board::deal::Shuffle::Full),
-                    false,
-                ),
+                (dealer.deal(size, Missing::Last, Shuffle::Full), false),
             ),
             (Self::AskMove { mut game, swapped }, Answer::Move(direction)) => {
                 game.slide(direction, now);
@@ -108,40 +104,18 @@ impl<Image> Conversation<Image> {
     }
 }
 
-/// Reads `4`, `4x4` or `4×4`, in the digits of any script.
+/// Reads one of the guided game's squares.
 pub fn read_size(text: &str) -> Result<Size, SizeError> {
-    // Right-to-left input methods add direction marks that nobody sees.
-    let visible: String = text
-        .chars()
-        .filter(|each| each.unicode_type() != UnicodeType::Format)
-        .collect();
-    let text = visible.trim();
-    if text.is_empty() {
-        return Err(SizeError::Empty);
-    }
-    let (width, height) = text
-        .split_once(['x', 'X', '×', '*', 'ｘ', 'х'])
-        .unwrap_or((text, text));
-    match (whole_number(width), whole_number(height)) {
-        (Some(width), Some(height)) if width != height => Err(SizeError::NotSquare(text.into())),
-        (Some(side), Some(_)) => Size::square(side)
-            .filter(|size| Size::CLASSIC.contains(size))
-            .ok_or_else(|| SizeError::OutOfRange(text.into())),
-        _ => Err(SizeError::NotAWholeNumber(text.into())),
-    }
-}
-
-fn whole_number(text: &str) -> Option<usize> {
-    let mut digits = text.trim().chars().map(digit_value);
-    let first = digits.next()??;
-    digits.try_fold(first, |number, digit| {
-        Some(number.saturating_mul(10).saturating_add(digit?))
+    let is_square = match text.parse::<Size>() {
+        Ok(size) if Size::CLASSIC.contains(&size) => return Ok(size),
+        Ok(size) => size.is_square(),
+        Err(NotASize::OutOfRange { columns, rows, .. }) => columns == rows,
+        Err(NotASize::Unreadable(text)) => return Err(SizeError::NotAWholeNumber(text)),
+        Err(NotASize::Empty) => return Err(SizeError::Empty),
+    };
+    Err(if is_square {
+        SizeError::OutOfRange(visible(text))
+    } else {
+        SizeError::NotSquare(visible(text))
     })
-}
-
-/// Unicode keeps each script's digits together and in order, from zero to nine.
-fn digit_value(character: char) -> Option<usize> {
-    let is_digit = |each: &char| each.unicode_type() == UnicodeType::DecimalNumber;
-    let run = ('\0'..=character).rev().take_while(is_digit).count();
-    run.checked_sub(1).map(|before| before % 10)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{excerpt, list};
-use crate::board::notation::PositionError;
+use crate::board::notation::{NotASize, PositionError};
 use crate::board::{Board, Direction};
 use crate::game::Progress;
 use crate::game::guided::SizeError;
@@ -91,7 +91,7 @@ pub fn rows(board: &Board) -> Vec<String> {
             &[("row", &(row + 1)), ("tiles", &tiles)],
         )
     };
-    (0..size.columns()).map(row).collect()
+    (0..size.rows()).map(row).collect()
 }
 
 /// A position to start a game from, or the reason why it is none.
@@ -164,6 +164,22 @@ pub fn position_error(error: &PositionError) -> String {
         PositionError::SeveralGaps => gettext("The gap is repeated. A position has only one 0."),
         PositionError::Unsolvable => gettext(
             "The position is unsolvable: no moves lead to the goal. Swapping two tiles would mend it.",
+        ),
+    }
+}
+
+pub fn not_a_size(error: &NotASize) -> String {
+    match error {
+        NotASize::Empty => size_error(&SizeError::Empty),
+        NotASize::Unreadable(text) => fill(
+            gettext(
+                "“{text}” is not a size. Write 4 for a square, or 4x3 for four columns and three rows.",
+            ),
+            &[("text", &excerpt(text))],
+        ),
+        NotASize::OutOfRange { text, .. } => fill(
+            gettext("A board has 2 to 12 columns and 2 to 12 rows, but this one is {shape}."),
+            &[("shape", &excerpt(text))],
         ),
     }
 }

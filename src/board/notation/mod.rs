@@ -1,9 +1,15 @@
 //! Positions and moves as text. Many spellings are read; one is written.
 
+mod moves;
+mod size;
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Direction, Size};
+pub use moves::{read_moves, write_moves};
+pub use size::{NotASize, visible};
+
+use super::{Board, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PositionError {
@@ -94,8 +100,8 @@ fn split_game_id(text: &str) -> Result<(Option<Size>, &str), PositionError> {
     let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse::<usize>()) else {
         return Ok((None, text));
     };
-    match Size::square(width) {
-        Some(size) if width == height => Ok((Some(size), tiles)),
+    match Size::new(width, height) {
+        Some(size) => Ok((Some(size), tiles)),
         _ => Err(PositionError::UnsupportedShape(shape.to_owned())),
     }
 }
@@ -117,11 +123,12 @@ fn shape(rows: &[Vec<&str>], declared: Option<Size>) -> Result<Size, PositionErr
         (_, Some(size)) if size.area() != found => {
             return Err(PositionError::CountForSize { size, found });
         }
-        ([_], _) => {
-            let size = Size::CLASSIC.into_iter().find(|size| size.area() == found);
+        ([_], Some(size)) => return Ok(size),
+        ([_], None) => {
+            let size = Size::all().find(|size| size.is_square() && size.area() == found);
             return size.ok_or(PositionError::WrongCount(found));
         }
-        _ => Size::square(rows.len()).ok_or(PositionError::RowCount(rows.len()))?,
+        _ => Size::new(rows[0].len(), rows.len()).ok_or(PositionError::RowCount(rows.len()))?,
     };
     match rows.iter().position(|row| row.len() != size.columns()) {
         Some(index) => Err(PositionError::RowLength {
@@ -149,43 +156,4 @@ fn arrange(size: Size, numbers: &[usize]) -> Result<Board, PositionError> {
     Some(Board::arranged(size, missing, homes))
         .filter(Board::is_solvable)
         .ok_or(PositionError::Unsolvable)
-}
-
-fn letter(direction: Direction) -> char {
-    match direction {
-        Direction::Left => 'L',
-        Direction::Right => 'R',
-        Direction::Up => 'U',
-        Direction::Down => 'D',
-    }
-}
-
-pub fn write_moves(moves: &[Direction]) -> String {
-    let mut text = String::new();
-    for run in moves.chunk_by(PartialEq::eq) {
-        text.push(letter(run[0]));
-        if run.len() > 1 {
-            text += &run.len().to_string();
-        }
-    }
-    text
-}
-
-/// `None` unless every count is one that some board allows.
-pub fn read_moves(text: &str) -> Option<Vec<Direction>> {
-    let mut moves = Vec::new();
-    let mut characters = text
-        .chars()
-        .filter(|character| !character.is_whitespace())
-        .peekable();
-    while let Some(character) = characters.next() {
-        let wanted = character.to_ascii_uppercase();
-        let direction = Direction::ALL
-            .into_iter()
-            .find(|&each| letter(each) == wanted)?;
-        let count = characters.next_if(|digit| ('1'..='7').contains(digit));
-        let count = count.and_then(|digit| digit.to_digit(10)).unwrap_or(1);
-        moves.extend(std::iter::repeat_n(direction, count as usize));
-    }
-    Some(moves)
 }
