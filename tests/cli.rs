@@ -232,14 +232,39 @@ fn records_are_printed_for_people_and_for_programs() {
     );
     assert_eq!(
         outcome(quinze(&home, &["records"]).env("TZ", "UTC")).1,
-        "Finished          Size     Time  Moves  Ranked  Puzzle\n\
-         2026-12-25 00:00  3×3   0:12.00      2  yes     Pets\n"
+        "Finished          Size     Time  Moves  Ranked  Mode     Shuffle  Puzzle\n\
+         2026-12-25 00:00  3×3   0:12.00      2  yes     Classic  Full     Pets\n"
     );
     let record = &parsed(&run(&home, &["records", "--json"]).1)[0];
     assert_eq!(
         [&record["finished"], &record["milliseconds"]],
         [&json!("2026-12-25T00:00:00Z"), &json!(12_000)]
     );
+}
+
+#[test]
+fn released_records_keep_their_fields_and_gain_the_new_ones() {
+    let home = Home::default();
+    write(
+        home.path().join("data/quinze/games.db"),
+        include_bytes!("fixtures/games-1-played.db"),
+    );
+    let mut expected = parsed(include_str!("fixtures/games-1-played.json"));
+    for record in expected.as_array_mut().unwrap() {
+        record["columns"] = record["size"].clone();
+        record["rows"] = record["size"].clone();
+        record["mode"] = json!("classic");
+        record["shuffle"] = json!("full");
+        record["move_times"] = Value::Null;
+    }
+    assert_eq!(parsed(&run(&home, &["records", "--json"]).1), expected);
+}
+
+#[test]
+fn a_pack_that_the_first_release_sliced_is_still_sound() {
+    let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pack-1");
+    let (status, _, error) = run(&Home::default(), &["pack", "check", pack]);
+    assert_eq!((status, error.as_str()), (0, ""));
 }
 
 #[test]

@@ -153,6 +153,19 @@ impl Database {
         Ok(connection)
     }
 
+    /// Whether it has every table and column of the version that it claims to be.
+    fn has_its_schema(&self) -> Result<bool, Failure> {
+        let check = |db: &Connection, version| {
+            let expected = schema::columns(&schema::blank(version)?)?;
+            match schema::columns(db).map_err(Failure::from) {
+                Err(Failure::Misfit(_)) => Ok(false),
+                found => Ok(found?.is_superset(&expected)),
+            }
+        };
+        let mut connection = self.open(OpenFlags::empty())?;
+        transact(&mut connection, TransactionBehavior::Deferred, check)
+    }
+
     /// Tries again while the file is locked, and once more after replacing a damaged one.
     fn persist<T>(
         &self,
@@ -165,6 +178,7 @@ impl Database {
             match attempt() {
                 Err(Failure::Locked(_))
                     if began.elapsed() < patience && !self.closing.is_overdue() => {}
+                Err(Failure::Misfit(_)) if !self.has_its_schema()? => return Err(Failure::Damaged),
                 result => return result,
             }
         };
@@ -199,17 +213,7 @@ fn transact<T>(
     } else if version == 0 && db.prepare("SELECT 1 FROM sqlite_master")?.exists([])? {
         return Err(Failure::Damaged);
     }
-    match job(&db, version) {
-        Ok(result) => Ok(db.commit().map(|()| result)?),
-        Err(Failure::Misfit(cause)) => {
-            db.rollback()?;
-            let is_whole = schema::is_whole(connection, version)?;
-            Err(if is_whole {
-                Failure::Misfit(cause)
-            } else {
-                Failure::Damaged
-            })
-        }
-        Err(failure) => Err(failure),
-    }
+    let result = job(&db, version)?;
+    db.commit()?;
+    Ok(result)
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result};
 
+use super::rows;
+
 /// Step N takes the schema from version N to N + 1. A released step never changes.
 const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
@@ -36,17 +38,11 @@ pub fn blank(version: usize) -> Result<Connection> {
     Ok(db)
 }
 
+/// Without those whose names are spoiled.
 pub fn columns(db: &Connection) -> Result<Columns> {
-    db.prepare(
-        "SELECT tables.name, columns.name
-         FROM main.sqlite_master AS tables, pragma_table_info(tables.name, 'main') AS columns
-         WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'",
-    )?
-    .query_map([], |row| row.try_into())?
-    .collect()
-}
-
-/// Whether it has every table and column of the version that it claims to be.
-pub fn is_whole(db: &Connection, version: usize) -> Result<bool> {
-    Ok(columns(db)?.is_superset(&columns(&blank(version)?)?))
+    let sql = "SELECT tables.name, columns.name
+        FROM main.sqlite_master AS tables, pragma_table_info(tables.name, 'main') AS columns
+        WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'";
+    let columns = rows::all(db, sql, [], |row| row.try_into())?;
+    Ok(columns.into_iter().collect())
 }

@@ -37,7 +37,8 @@ pub struct Spooler {
     jobs: Sender<Job>,
     reporter: Reporter,
     retry: Retry,
-    newest: Stamp,
+    last_queued: Stamp,
+    last_written: Stamp,
     /// Oldest first. They gather here in a burst of moves, and while the disk is full.
     unwritten: VecDeque<Unwritten>,
     /// The file that each slot's next save replaces.
@@ -52,7 +53,8 @@ impl Spooler {
             jobs,
             reporter,
             retry: Retry::default(),
-            newest: Stamp::default(),
+            last_queued: Stamp::default(),
+            last_written: Stamp::default(),
             unwritten: VecDeque::new(),
             replaceable: HashMap::new(),
             schedule: Schedule::new(Instant::now()),
@@ -62,8 +64,9 @@ impl Spooler {
     pub fn run(mut self, requests: &Receiver<Request>) {
         // An earlier run may have left some. The committer reports a spool that cannot be read.
         let left = self.spool.stamps().unwrap_or_default();
-        self.newest = left.last().copied().unwrap_or_default();
-        self.send(Job::Commit(self.newest));
+        self.last_written = left.last().copied().unwrap_or_default();
+        self.last_queued = self.last_written;
+        self.send(Job::Commit(self.last_written));
         loop {
             match retry::receive(requests, &[&self.retry]) {
                 Ok(first) => {
@@ -103,7 +106,7 @@ impl Spooler {
                 self.replaceable.clear();
                 let unwritten = self.unwritten.iter().map(|each| each.edit.clone());
                 self.send(Job::Remember {
-                    last: self.newest,
+                    last: self.last_written,
                     unwritten: unwritten.collect(),
                     answer,
                 });
@@ -119,8 +122,8 @@ impl Spooler {
         if slot.is_some() {
             self.unwritten.retain(|earlier| earlier.slot != slot);
         }
-        self.newest = self.newest.next();
-        let stamp = self.newest;
+        self.last_queued = self.last_queued.next();
+        let stamp = self.last_queued;
         self.unwritten.push_back(Unwritten { stamp, edit, slot });
     }
 
@@ -134,7 +137,7 @@ impl Spooler {
             self.schedule.restart(Instant::now());
             // The committer must find these files, however soon the next save comes.
             self.replaceable.clear();
-            self.send(Job::Commit(self.newest));
+            self.send(Job::Commit(self.last_written));
         }
     }
 
@@ -144,6 +147,7 @@ impl Spooler {
             if let Some(replaced) = slot.and_then(|slot| self.replaceable.insert(slot, *stamp)) {
                 self.spool.remove(replaced);
             }
+            self.last_written = *stamp;
             self.unwritten.pop_front();
         }
         Ok(())
