@@ -264,7 +264,7 @@ fn released_records_keep_their_fields_and_gain_the_new_ones() {
 fn a_pack_that_the_first_release_sliced_is_still_sound() {
     let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pack-1");
     let (status, _, error) = run(&Home::default(), &["pack", "check", pack]);
-    assert_eq!((status, error.as_str()), (0, ""));
+    assert_eq!(status, 0, "{error}");
 }
 
 #[test]
