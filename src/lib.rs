@@ -19,6 +19,7 @@ mod store;
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 pub mod support;
+mod teaching;
 mod ui;
 
 use std::process::ExitCode;

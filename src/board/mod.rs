@@ -76,6 +76,12 @@ impl Board {
         (cell != self.gap).then(|| self.coordinates[cell.index()])
     }
 
+    /// Where the tile whose home this is now lies; for the missing tile, the gap.
+    pub fn cell_of(&self, home: Cell) -> Cell {
+        let mut cells = self.size.cells();
+        (cells.find(|cell| self.coordinates[cell.index()] == home)).unwrap_or(self.gap)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.size.cells().eq(self.coordinates().iter().copied())
     }

@@ -4,6 +4,7 @@ pub mod guided;
 pub mod packs;
 pub mod play;
 pub mod records;
+pub mod teaching;
 
 use std::path::Path;
 

@@ -1,0 +1,116 @@
+//! What the teacher says. `numbers` holds the number that is drawn on each tile, by its home.
+
+use crate::board::{Cell, Direction};
+use crate::i18n::{fill, gettext};
+use crate::teaching::{Kind, News, Step, Teacher};
+
+/// What to do and why. Empty once it is solved.
+pub fn step(teacher: &Teacher, numbers: &[usize]) -> String {
+    let Some(step) = teacher.step() else {
+        return String::new();
+    };
+    let mut tiles = step.place.iter().map(|each| number(each.tile, numbers));
+    let (tile, other) = (tiles.next(), tiles.next());
+    let [tile, other] = [tile, other].map(Option::unwrap_or_default);
+    fill(advice(step), &[("tile", &tile), ("other", &other)])
+}
+
+/// A row is finished from left to right, and a column from top to bottom.
+fn advice(step: &Step) -> String {
+    use Direction::{Down, Left, Right, Up};
+    match (step.kind, step.inward) {
+        (Kind::Home, _) if step.is_at_line_end() => {
+            gettext("Slide tile {tile} home. It is only one move away.")
+        }
+        (Kind::Home, Up) => gettext(
+            // Translators: a tile’s home is the cell where it belongs.
+            "Bring tile {tile} home. The gap belongs higher up, so work from the bottom row.",
+        ),
+        (Kind::Home, _) => gettext(
+            "Bring tile {tile} home. It can only move into the gap, so walk the gap round in front of it each time.",
+        ),
+        (Kind::Park, Down | Up) => gettext(
+            "Park tile {tile} at the end of its row, just past its home. The last two tiles of a row must go in together.",
+        ),
+        (Kind::Park, Right | Left) => gettext(
+            "Park tile {tile} just below its home. With two rows left, the tiles go in by columns, two together.",
+        ),
+        (Kind::Queue, Down) => {
+            gettext("Bring tile {tile} just below the parked tile. Then they can go in together.")
+        }
+        (Kind::Queue, Up) => {
+            gettext("Bring tile {tile} just above the parked tile. Then they can go in together.")
+        }
+        (Kind::Queue, Right) => gettext(
+            "Bring tile {tile} just to the right of the parked tile. Then they can go in together.",
+        ),
+        (Kind::Queue, Left) => gettext(
+            "Bring tile {tile} just to the left of the parked tile. Then they can go in together.",
+        ),
+        (Kind::Turn, _) => gettext(
+            "Walk the gap round these two, to the home of tile {tile}. Slide {tile} in, then {other}, and both are home.",
+        ),
+        (Kind::Free, _) => gettext(
+            "Tile {other} is shut in, so lead it away from the corner, even if {tile} moves. Then park {tile} again and bring {other} next to it.",
+        ),
+        (Kind::Finish, _) => {
+            gettext("Only three tiles are left. Slide them round in a circle until all are home.")
+        }
+    }
+}
+
+/// For a screen reader: what the marks on the board show.
+pub fn spoken(teacher: &Teacher, numbers: &[usize]) -> String {
+    let board = teacher.board();
+    let size = board.size();
+    let place = teacher.step().into_iter().flat_map(|step| &step.place);
+    let places = place.map(|placement| {
+        let (from, to) = (board.cell_of(placement.tile), placement.cell);
+        let sentence = if from == to {
+            gettext("Tile {tile} is in row {row}, column {column}, where it must end up.")
+        } else {
+            gettext("Tile {tile} is in row {row}, column {column}, and must go to row {to_row}, column {to_column}.")
+        };
+        fill(
+            sentence,
+            &[
+                ("tile", &number(placement.tile, numbers)),
+                ("row", &(size.row(from) + 1)),
+                ("column", &(size.column(from) + 1)),
+                ("to_row", &(size.row(to) + 1)),
+                ("to_column", &(size.column(to) + 1)),
+            ],
+        )
+    });
+    let sentences: Vec<_> = places.chain(first_move(teacher, numbers)).collect();
+    sentences.join(" ")
+}
+
+fn first_move(teacher: &Teacher, numbers: &[usize]) -> Option<String> {
+    let (board, &way) = (teacher.board(), teacher.moves().first()?);
+    let tile = number(board.tile(board.mover(way)?)?, numbers);
+    let sentence = match way {
+        Direction::Left => gettext("First slide tile {tile} left."),
+        Direction::Right => gettext("First slide tile {tile} right."),
+        Direction::Up => gettext("First slide tile {tile} up."),
+        Direction::Down => gettext("First slide tile {tile} down."),
+    };
+    Some(fill(sentence, &[("tile", &tile)]))
+}
+
+pub fn news(news: News) -> Option<String> {
+    Some(match news {
+        News::Nothing => return None,
+        News::StepDone => gettext("Well done!"),
+        // Translators: a line is a row or a column.
+        News::LineDone => gettext("That line is finished. It never has to move again."),
+        News::Broken => {
+            gettext("That tile was in a good place. No harm done: you can take it back.")
+        }
+        News::Mended => gettext("Back on track."),
+    })
+}
+
+pub(super) fn number(tile: Cell, numbers: &[usize]) -> usize {
+    numbers.get(tile.index()).copied().unwrap_or(tile.number())
+}

@@ -1,0 +1,174 @@
+//! A method that people can learn, taught one step at a time. See `docs/teaching.md`.
+
+mod route;
+mod stage;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use step::{Kind, Placement, Step};
+
+use crate::board::{Board, Direction};
+
+/// For how many moves the teacher offers to take back broken work, before it starts afresh.
+const PATIENCE: usize = 6;
+
+/// What a move has changed for the learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Nothing,
+    StepDone,
+    LineDone,
+    Broken,
+    Mended,
+}
+
+/// Follows a learner, who makes the moves in their own way.
+#[derive(Clone, Debug)]
+pub struct Teacher {
+    board: Board,
+    step: Option<Step>,
+    /// The step before, to which a rewind returns.
+    previous: Option<Step>,
+    number: usize,
+    moves: Vec<Direction>,
+    /// Finished work has been moved, and `moves` take that back.
+    is_broken: bool,
+}
+
+impl Teacher {
+    pub fn new(board: Board) -> Self {
+        let mut teacher = Self {
+            board,
+            step: None,
+            previous: None,
+            number: 1,
+            moves: Vec::new(),
+            is_broken: false,
+        };
+        teacher.start_afresh();
+        teacher
+    }
+
+    /// Call after every move of one tile and every undo, and once after a rewind.
+    pub fn follow(&mut self, board: Board) -> News {
+        let before = std::mem::replace(&mut self.board, board);
+        let travel = (Direction::ALL.into_iter()).find(|&way| before.moved(way) == Some(board));
+        let is_same_puzzle = (before.size(), before.missing()) == (board.size(), board.missing());
+        match (&self.step, travel) {
+            _ if board == before => News::Nothing,
+            _ if !is_same_puzzle => {
+                *self = Self::new(board);
+                News::Nothing
+            }
+            (Some(step), _) if step.is_done(&board) => self.advance(),
+            (Some(step), _) if step.is_intact(&board) => self.carry_on(travel),
+            (Some(_), Some(travel)) => self.offer_way_back(travel),
+            _ => self.rewind(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// `None` once it is solved.
+    pub fn step(&self) -> Option<&Step> {
+        self.step.as_ref()
+    }
+
+    /// The step's number, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// They finish the step from the present position or, while work is broken, take that back.
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    /// Zero unless finished work is broken.
+    pub fn moves_to_take_back(&self) -> usize {
+        if self.is_broken { self.moves.len() } else { 0 }
+    }
+
+    /// The teacher of a learner who has made all of `moves`.
+    pub fn after_moves(&self) -> Self {
+        let mut teacher = self.clone();
+        for board in self.board.trail(&self.moves) {
+            teacher.follow(board);
+        }
+        teacher
+    }
+
+    fn advance(&mut self) -> News {
+        self.previous = self.step.take();
+        self.number += 1;
+        self.start_afresh();
+        let ends_line = |step: &Step| step.is_at_line_end() && step.has_finished_stage(&self.board);
+        if self.previous.as_ref().is_some_and(ends_line) {
+            News::LineDone
+        } else {
+            News::StepDone
+        }
+    }
+
+    fn carry_on(&mut self, travel: Option<Direction>) -> News {
+        if self.is_broken {
+            self.find_moves();
+            return News::Mended;
+        }
+        if !self.tick_off(travel) {
+            self.find_moves();
+        }
+        News::Nothing
+    }
+
+    fn offer_way_back(&mut self, travel: Direction) -> News {
+        if !self.is_broken {
+            self.is_broken = true;
+            self.moves = vec![travel.opposite()];
+            return News::Broken;
+        }
+        if !self.tick_off(Some(travel)) {
+            self.moves.insert(0, travel.opposite());
+        }
+        if self.moves.len() > PATIENCE {
+            self.start_afresh();
+        }
+        News::Nothing
+    }
+
+    fn rewind(&mut self) -> News {
+        let is_open = |step: &Step| step.is_intact(&self.board) && !step.is_done(&self.board);
+        self.step = self.previous.take().filter(is_open);
+        self.number -= usize::from(self.step.is_some());
+        self.find_moves();
+        News::Nothing
+    }
+
+    /// Drops the next of `moves`, if that is the one that was made.
+    fn tick_off(&mut self, travel: Option<Direction>) -> bool {
+        let is_next = travel.is_some() && self.moves.first() == travel.as_ref();
+        if is_next {
+            self.moves.remove(0);
+        }
+        is_next
+    }
+
+    fn start_afresh(&mut self) {
+        self.step = None;
+        self.find_moves();
+    }
+
+    /// Chooses another step if there is none, or if the learner has made it impossible.
+    fn find_moves(&mut self) {
+        let moves = |step: &Option<Step>| step.as_ref()?.moves(&self.board);
+        let found = moves(&self.step).or_else(|| {
+            self.step = Step::at(&self.board);
+            moves(&self.step)
+        });
+        self.moves = found.unwrap_or_default();
+        self.is_broken = false;
+    }
+}
