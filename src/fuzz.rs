@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crate::board::notation::{read_moves, write_moves};
-use crate::board::{Board, Size};
+use crate::board::Size;
+use crate::board::notation::{Gatherer, Goal, Position, read_moves, write_moves};
 use crate::game::Provenance;
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
@@ -21,9 +21,15 @@ const TARGETS: [Target; 7] = [
     (
         "positions",
         positions,
-        &["8 2 0/4 6 1/3 7 5", "3x3:8,2,_,4,6,1,3,7,5"],
+        &[
+            "8 2 0/4 6 1/3 7 5\nR2U\n1.250",
+            "3x2:1,2,3,4,_,5\n4x4#123",
+            "# c\n2\n+-+-+\n|1|2|\n| |3|\n\n1 - 2; x - 3",
+            "array([[1., None], [3, 2]], dtype=int)\n[1][ ]/[3][2]",
+            "1234-5786\n123456789abcde0f\n1-2-3-4-0-5-7-8-6",
+        ],
     ),
-    ("moves", moves, &["R2U2LDLDRURDLULDRULURDLU", "r1 d7"]),
+    ("moves", moves, &["R2U2LDLDRURDLULDRULURDLU", "r1 d11"]),
     (
         "manifests",
         manifests,
@@ -39,7 +45,7 @@ const TARGETS: [Target; 7] = [
             "A_00.png/A_01.png/A_02/A_10.png/A_11.png/A_12.png/A_20.png/A_21.png/a_Thumbnail.png/BLANK.png",
         ],
     ),
-    ("sizes", sizes, &[" 4×4 ", "٤"]),
+    ("sizes", sizes, &[" 4×4 ", "٤", "12x2"]),
     ("saved-games", saved_games, &["1 2 3/4 5 6/0 7 8|D|LU"]),
     (
         "picture-headers",
@@ -54,9 +60,22 @@ const TARGETS: [Target; 7] = [
 ];
 
 fn positions(bytes: &[u8]) {
-    match String::from_utf8_lossy(bytes).parse::<Board>() {
+    let text = String::from_utf8_lossy(bytes);
+    match messages::play::playable_position(&text) {
         Ok(board) => assert_eq!(board.to_string().parse(), Ok(board)),
-        Err(error) => assert!(!messages::play::position_error(&error).contains(char::is_control)),
+        Err(message) => assert!(!message.contains(char::is_control)),
+    }
+    let mut gatherer = Gatherer::default();
+    let mut found: Vec<_> = text.lines().flat_map(|line| gatherer.push(line)).collect();
+    found.extend(gatherer.close());
+    let mut goal = Goal::default();
+    for position in found.iter().flat_map(|each| each.text.parse::<Position>()) {
+        assert_eq!(position.to_string().parse(), Ok(position.clone()));
+        if let Err(error) = position.towards(&goal) {
+            assert!(!messages::position::error(&error).contains(char::is_control));
+        }
+        goal = Goal::Position(position.clone());
+        assert!(position.towards(&goal).is_ok_and(|board| board.is_solved()));
     }
 }
 
@@ -96,7 +115,12 @@ fn tile_names(bytes: &[u8]) {
 }
 
 fn sizes(bytes: &[u8]) {
-    if let Err(error) = read_size(&String::from_utf8_lossy(bytes)) {
+    let text = String::from_utf8_lossy(bytes);
+    match text.parse::<Size>() {
+        Ok(size) => assert_eq!(size.to_string().parse(), Ok(size)),
+        Err(error) => assert!(!messages::position::not_a_size(&error).contains(char::is_control)),
+    }
+    if let Err(error) = read_size(&text) {
         assert!(!messages::play::size_error(&error).contains(char::is_control));
     }
 }

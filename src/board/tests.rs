@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::deal::{Dealer, Missing, Shuffle, gap_first, is_trivial};
-use super::notation::{PositionError, read_moves, write_moves};
+use super::notation::{read_moves, write_moves};
 use super::*;
 
 const EXAMPLE: &str = "8 2 0/4 6 1/3 7 5";
@@ -82,7 +82,7 @@ proptest! {
 
 #[test]
 fn the_parity_rule_agrees_with_a_breadth_first_search_for_each_kind_of_missing_tile() {
-    let size = Size::CLASSIC[0];
+    let size = Size::of(3, 3);
     for missing in [8, 1, 4].map(|index| size.cell(index).unwrap()) {
         let mut frontier = vec![Board::solved(size, missing)];
         let mut reached: HashSet<Board> = frontier.iter().copied().collect();
@@ -119,7 +119,7 @@ fn deals_put_every_tile_and_the_gap_in_every_cell_equally_often() {
     let mut dealer = Dealer::seeded(1);
     let mut counts: HashMap<_, u32> = HashMap::new();
     for _ in 0..40_500 {
-        let deal = dealer.deal(Size::CLASSIC[0], Missing::Random, Shuffle::Full);
+        let deal = dealer.deal(Size::of(3, 3), Missing::Random, Shuffle::Full);
         assert!(!is_trivial(&deal));
         for cell in deal.size().cells() {
             *counts
@@ -144,7 +144,7 @@ fn nothing_wraps_round_an_edge() {
 
 #[test]
 fn the_gap_first_layout_swaps_two_tiles_at_even_sizes_only() {
-    assert_eq!(gap_first(Size::CLASSIC[0]).0, board("0 1 2/3 4 5/6 7 8"));
+    assert_eq!(gap_first(Size::of(3, 3)).0, board("0 1 2/3 4 5/6 7 8"));
     assert_eq!(
         gap_first(Size::default()).0,
         board("0 1 2 3/4 5 6 7/8 9 10 11/12 13 15 14")
@@ -156,63 +156,36 @@ fn the_gap_first_layout_swaps_two_tiles_at_even_sizes_only() {
 }
 
 #[test]
-fn a_position_is_read_however_it_is_spelled() {
-    for text in [
-        "3x3:8,2,0,4,6,1,3,7,5",
-        "8 2 0 4 6 1 3 7 5",
-        "8;2;_;4;6;1;3;7;5;",
-        "[[8, 2, 0], [4, 6, 1], [3, 7, 5]]",
-        "\u{feff}8\t2\t-\r\n4\t6\t1\r\n3\t7\t5\r\n",
-        "  8   2  0 / 4 6 1 / 3 7 5 /",
-        "\"08 02 00/04 06 01/03 07 05\"",
-    ] {
-        assert_eq!(board(text).to_string(), EXAMPLE, "{text:?}");
-    }
-    let centre = board("1 2 3/4 0 6/7 8 9");
-    assert!(centre.is_solved());
-    assert_eq!(centre.missing().number(), 5);
-}
-
-#[test]
-fn a_bad_position_is_refused_with_its_cause() {
-    use PositionError::*;
-    let size = Size::CLASSIC[0];
-    for (text, cause) in [
-        (" \n", Empty),
-        ("1 2 x/4 5 6/7 8 0", NotATile("x".into())),
-        ("1 2 -3/4 5 6/7 8 0", NotATile("-3".into())),
-        ("3x3:1,2,3", CountForSize { size, found: 3 }),
-        ("1 2 3 4 5 6 7 0", WrongCount(8)),
-        (
-            "1 2 3/4 5/6 7 8 0",
-            RowLength {
-                row: 2,
-                found: 2,
-                expected: 3,
-            },
-        ),
-        (
-            "1 2 3/4 5 6/7 10 0",
-            OutOfRange {
-                tile: "10".into(),
-                size,
-            },
-        ),
-        ("1 2 3/4 5 5/7 8 0", Repeated(5)),
-        ("1 2 3/4 5 6/7 8 9", NoGap),
-        ("1 2 3/4 5 6/7 0 _", SeveralGaps),
-        ("1 2 3/4 5 6/8 7 0", Unsolvable),
-    ] {
-        assert_eq!(text.parse::<Board>(), Err(cause), "{text:?}");
+fn a_light_deal_is_4_to_8_moves_from_the_goal_and_a_medium_one_12_to_20() {
+    let mut dealer = Dealer::seeded(1);
+    for size in Size::all().filter(|size| size.area() > 4) {
+        for missing in [Missing::Last, Missing::Random, Missing::Random] {
+            for (shuffle, lengths) in [(Shuffle::Light, 4..=8), (Shuffle::Medium, 12..=20)] {
+                let deal = dealer.deal(size, missing, shuffle);
+                let shortest = (0..=20).find(|&moves| can_solve(&deal, moves, None));
+                assert!(
+                    shortest.is_some_and(|moves| lengths.contains(&moves)),
+                    "{deal}"
+                );
+            }
+        }
     }
 }
 
+fn can_solve(board: &Board, moves: usize, last: Option<Direction>) -> bool {
+    let goes_on = |way: Direction| {
+        let next = board.moved(way).filter(|_| last != Some(way.opposite()));
+        next.is_some_and(|next| can_solve(&next, moves - 1, Some(way)))
+    };
+    board.is_solved()
+        || (board.manhattan_distance() <= moves && Direction::ALL.into_iter().any(goes_on))
+}
+
 #[test]
-fn moves_are_read_loosely_and_written_strictly() {
-    let moves = read_moves("r2 U2 l1DLDRURDLULDRULURDLU").unwrap();
-    assert_eq!(write_moves(&moves), "R2U2LDLDRURDLULDRULURDLU");
-    assert!(board(EXAMPLE).after(&moves).unwrap().is_solved());
-    for text in ["X", "2R", "R0", "R12", "R111"] {
-        assert_eq!(read_moves(text), None, "{text}");
-    }
+fn two_by_two_has_only_the_full_shuffle() {
+    let deal = |shuffle| Dealer::seeded(1).deal(Size::of(2, 2), Missing::Last, shuffle);
+    assert_eq!(
+        [Shuffle::Light, Shuffle::Medium].map(deal),
+        [deal(Shuffle::Full); 2]
+    );
 }

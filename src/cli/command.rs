@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
 use crate::board::Size;
 use crate::board::deal::{Missing, Shuffle};
+use crate::board::notation::Goal;
 use crate::game::daily::Day;
 use crate::i18n::gettext;
 use crate::messages;
@@ -46,7 +47,7 @@ pub fn command() -> Command {
                 .action(ArgAction::Version)
                 .help(gettext("Show the version")),
         ])
-        .subcommands([pack(), deal(), solve(), records(), manual()]);
+        .subcommands([pack(), deal(), solve(), explain(), records(), manual()]);
     with_translated_help(command)
 }
 
@@ -111,14 +112,31 @@ fn deal() -> Command {
 }
 
 fn solve() -> Command {
+    let goal = |text: &str| {
+        text.parse::<Goal>()
+            .map_err(|error| messages::position::not_a_goal(&error))
+    };
     Command::new("solve")
         .about(gettext("Print the moves that solve a position"))
         .args([
-            position().help(gettext(
-                "With none, one position a line is read from standard input",
-            )),
+            position_or_input(),
+            option("goal", "GOAL")
+                .allow_hyphen_values(true)
+                .value_parser(goal)
+                // Translators: keep last, first, snake and spiral as they are.
+                .help(gettext(
+                    "The goal: last, first, snake, spiral or a position",
+                )),
             json(),
         ])
+}
+
+fn explain() -> Command {
+    Command::new("explain")
+        .about(gettext(
+            "Print the steps by which a person can solve a position",
+        ))
+        .args([position_or_input(), json()])
 }
 
 fn records() -> Command {
@@ -156,7 +174,7 @@ fn size() -> Arg {
     option("size", "N|CxR")
         .value_parser(|text: &str| {
             text.parse::<Size>()
-                .map_err(|error| messages::play::not_a_size(&error))
+                .map_err(|error| messages::position::not_a_size(&error))
         })
         // Translators: keep 4x3 as it is.
         .help(gettext(
@@ -202,6 +220,12 @@ fn position() -> Arg {
         .value_name("POSITION")
         .allow_hyphen_values(true)
         .value_parser(not_an_option)
+}
+
+fn position_or_input() -> Arg {
+    position().help(gettext(
+        "With none, one position a line is read from standard input",
+    ))
 }
 
 fn paths(value: &'static str) -> Arg {

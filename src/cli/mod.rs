@@ -2,8 +2,10 @@
 
 mod command;
 mod deal;
+mod explain;
 mod manual;
 mod pack;
+mod positions;
 mod records;
 mod solve;
 mod window;
@@ -84,6 +86,7 @@ fn subcommand(name: &str, arguments: &ArgMatches) -> Result<(), Failure> {
         "pack" => pack::run(arguments, &mut out),
         "deal" => deal::run(arguments, &mut out),
         "solve" => solve::run(arguments, &mut out),
+        "explain" => explain::run(arguments, &mut out),
         "records" => records::run(arguments, &mut out),
         _ => manual::run(arguments, &mut out),
     };

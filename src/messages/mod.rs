@@ -3,6 +3,7 @@
 pub mod guided;
 pub mod packs;
 pub mod play;
+pub mod position;
 pub mod records;
 pub mod teaching;
 

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use super::{excerpt, list};
-use crate::board::notation::{NotASize, PositionError};
+use super::{excerpt, list, position};
+use crate::board::notation::{MAX_BYTES, before_moves};
 use crate::board::{Board, Direction};
 use crate::game::Progress;
 use crate::game::guided::SizeError;
 use crate::i18n::{fill, gettext, ngettext, pgettext};
-
-/// Its spaces do not break, and are read like any others.
-const EXAMPLE: &str = "8\u{a0}2\u{a0}0/4\u{a0}6\u{a0}1/3\u{a0}7\u{a0}5";
 
 /// `0:00`, `12:05`, `75:00`.
 pub fn clock(time: Duration) -> String {
@@ -94,93 +91,18 @@ pub fn rows(board: &Board) -> Vec<String> {
     (0..size.rows()).map(row).collect()
 }
 
-/// A position to start a game from, or the reason why it is none.
+/// A position or a copied game to start a game from, or the reason why it is neither.
 pub fn playable_position(text: &str) -> Result<Board, String> {
-    let board: Board = text.parse().map_err(|error| position_error(&error))?;
+    let deal = if text.len() > MAX_BYTES {
+        text
+    } else {
+        before_moves(text)
+    };
+    let board: Board = deal.parse().map_err(|error| position::error(&error))?;
     if board.is_solved() {
         Err(gettext("The position is already solved."))
     } else {
         Ok(board)
-    }
-}
-
-pub fn position_error(error: &PositionError) -> String {
-    match error {
-        PositionError::Empty => fill(
-            gettext("There is no position. Write one like this: {example}"),
-            &[("example", &EXAMPLE)],
-        ),
-        PositionError::NotATile(word) => fill(
-            gettext("“{text}” is not a tile’s number. Write a position like this: {example}"),
-            &[("text", &excerpt(word)), ("example", &EXAMPLE)],
-        ),
-        PositionError::UnsupportedShape(shape) => fill(
-            gettext("A board is square, from 3×3 to 8×8, but this one is {shape}."),
-            &[("shape", &excerpt(shape))],
-        ),
-        PositionError::WrongCount(count) => ngettext(
-            "The position has {count} number, but it needs 9, 16, 25, 36, 49 or 64.",
-            "The position has {count} numbers, but it needs 9, 16, 25, 36, 49 or 64.",
-            *count,
-        ),
-        PositionError::CountForSize { size, found } => fill(
-            ngettext(
-                "The position has {count} number, but a {size} board needs {expected}.",
-                "The position has {count} numbers, but a {size} board needs {expected}.",
-                *found,
-            ),
-            &[("size", size), ("expected", &size.area())],
-        ),
-        PositionError::RowCount(count) => ngettext(
-            "The position has {count} row, but it needs 3 to 8.",
-            "The position has {count} rows, but it needs 3 to 8.",
-            *count,
-        ),
-        PositionError::RowLength {
-            row,
-            found,
-            expected,
-        } => fill(
-            ngettext(
-                "Row {row} has {count} number, but it needs {expected}, one for each row.",
-                "Row {row} has {count} numbers, but it needs {expected}, one for each row.",
-                *found,
-            ),
-            &[("row", row), ("expected", expected)],
-        ),
-        PositionError::OutOfRange { tile, size } => fill(
-            gettext("There is no tile {tile} on a {size} board: the highest is {highest}."),
-            &[
-                ("tile", &excerpt(tile)),
-                ("size", size),
-                ("highest", &size.area()),
-            ],
-        ),
-        PositionError::Repeated(tile) => fill(
-            gettext("Tile {tile} is repeated. Each tile may appear only once."),
-            &[("tile", tile)],
-        ),
-        PositionError::NoGap => gettext("The position has no gap. Write 0 for it."),
-        PositionError::SeveralGaps => gettext("The gap is repeated. A position has only one 0."),
-        PositionError::Unsolvable => gettext(
-            "The position is unsolvable: no moves lead to the goal. Swapping two tiles would mend it.",
-        ),
-    }
-}
-
-pub fn not_a_size(error: &NotASize) -> String {
-    match error {
-        NotASize::Empty => size_error(&SizeError::Empty),
-        NotASize::Unreadable(text) => fill(
-            gettext(
-                "“{text}” is not a size. Write 4 for a square, or 4x3 for four columns and three rows.",
-            ),
-            &[("text", &excerpt(text))],
-        ),
-        NotASize::OutOfRange { text, .. } => fill(
-            gettext("A board has 2 to 12 columns and 2 to 12 rows, but this one is {shape}."),
-            &[("shape", &excerpt(text))],
-        ),
     }
 }
 

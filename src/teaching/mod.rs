@@ -92,13 +92,20 @@ impl Teacher {
         if self.is_broken { self.moves.len() } else { 0 }
     }
 
-    /// The teacher of a learner who has made all of `moves`.
-    pub fn after_moves(&self) -> Self {
-        let mut teacher = self.clone();
+    /// The teacher at the start of each step to come, for a learner who makes just its moves.
+    pub fn walk(self) -> impl Iterator<Item = Self> {
+        let next = |now: &Self| {
+            let mut next = now.clone();
+            next.play_moves();
+            Some(next)
+        };
+        std::iter::successors(Some(self), next).take_while(|teacher| teacher.step.is_some())
+    }
+
+    fn play_moves(&mut self) {
         for board in self.board.trail(&self.moves) {
-            teacher.follow(board);
+            self.follow(board);
         }
-        teacher
     }
 
     fn advance(&mut self) -> News {

@@ -19,10 +19,8 @@ fn play(teacher: &mut Teacher, moves: &str) -> Vec<News> {
     (moves.map(|way| teacher.follow(teacher.board().moved(way).unwrap()))).collect()
 }
 
-/// The teacher at the start of each step, for a learner who does just as they are shown.
 fn steps(board: Board) -> impl Iterator<Item = Teacher> {
-    std::iter::successors(Some(Teacher::new(board)), |now| Some(now.after_moves()))
-        .take_while(|teacher| teacher.step().is_some())
+    Teacher::new(board).walk()
 }
 
 fn kind(teacher: &Teacher) -> Kind {
@@ -69,7 +67,7 @@ impl Learner {
     fn take_a_turn(&mut self, step: &Step) {
         if self.teacher.moves_to_take_back() > 0 {
             if self.random.random_bool(0.8) {
-                self.teacher = self.teacher.after_moves();
+                self.teacher.play_moves();
             } else {
                 self.wander(PATIENCE, &[]);
             }
@@ -188,7 +186,8 @@ fn a_learner_who_goes_on_after_breaking_work_is_taught_from_where_they_are() {
 fn a_rewind_returns_to_the_step_that_was_shown() {
     let deal = Dealer::seeded(2).deal(Size::default(), Missing::Random, Shuffle::Full);
     for before in steps(deal).filter(|teacher| teacher.moves().len() > 1) {
-        let mut teacher = before.after_moves();
+        let mut teacher = before.clone();
+        teacher.play_moves();
         assert_eq!(teacher.follow(*before.board()), News::Nothing);
         assert_eq!(teacher.step(), before.step());
         assert_eq!(teacher.number(), before.number());

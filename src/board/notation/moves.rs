@@ -44,3 +44,10 @@ pub fn read_moves(text: &str) -> Option<Vec<Direction>> {
     }
     Some(moves)
 }
+
+/// What comes before the first line of moves: of a copied game, its deal.
+pub fn before_moves(text: &str) -> &str {
+    let is_moves = |line: &str| read_moves(line).is_some_and(|moves| !moves.is_empty());
+    let lines = text.split_inclusive('\n');
+    &text[..lines.take_while(|line| !is_moves(line)).map(str::len).sum()]
+}

@@ -47,7 +47,7 @@ pub fn visible(text: &str) -> String {
     text.replace(is_invisible, "").trim().to_owned()
 }
 
-fn whole_number(text: &str) -> Option<usize> {
+pub(super) fn whole_number(text: &str) -> Option<usize> {
     let mut digits = text.trim().chars().map(digit_value);
     let first = digits.next()??;
     digits.try_fold(first, |number, digit| {
