@@ -4,13 +4,13 @@ use std::array::from_fn;
 
 use crate::board::{Board, Cell, Direction, Size};
 
-pub const MAX_AREA: usize = Size::CLASSIC[5].area();
+pub const MAX_AREA: usize = Size::LARGEST.area();
 
-/// For each cell, the home of the tile in it.
-pub type Tiles = [u8; MAX_AREA];
+/// For each cell, the home of the tile in it. `CELLS` is at least the board's area.
+pub type Tiles<const CELLS: usize = MAX_AREA> = [u8; CELLS];
 
-pub fn tiles(board: &Board) -> Tiles {
-    let mut tiles = [0; MAX_AREA];
+pub fn tiles<const CELLS: usize>(board: &Board) -> Tiles<CELLS> {
+    let mut tiles = [0; CELLS];
     for (tile, home) in tiles.iter_mut().zip(board.coordinates()) {
         *tile = home.index() as u8;
     }
@@ -55,7 +55,8 @@ pub const COLUMN: usize = 1;
 
 /// Rows and columns, handled alike.
 pub struct Lines {
-    side: usize,
+    /// For each axis, the number of cells in a line.
+    lengths: [usize; 2],
     /// Each cell's row and column.
     places: [[u8; 2]; MAX_AREA],
     /// For each axis, the cells line by line.
@@ -64,17 +65,20 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(size: Size) -> Self {
-        let side = size.columns();
-        let place = |cell: usize| [cell / side, cell % side];
-        let transposed = |cell| place(cell)[COLUMN] * side + place(cell)[ROW];
+        let (columns, rows) = (size.columns(), size.rows());
         Self {
-            side,
-            places: from_fn(|cell| place(cell).map(|line| line as u8)),
+            lengths: [columns, rows],
+            places: from_fn(|cell| [cell / columns, cell % columns].map(|line| line as u8)),
             cells: [
-                from_fn(|cell| cell as u8),
-                from_fn(|cell| transposed(cell) as u8),
+                from_fn(|at| at as u8),
+                from_fn(|at| (at % rows * columns + at / rows) as u8),
             ],
         }
+    }
+
+    /// The number of rows or of columns.
+    pub fn count(&self, axis: usize) -> usize {
+        self.lengths[1 - axis]
     }
 
     /// The axis on which a tile changes lines when it moves between two neighbours.
@@ -91,6 +95,7 @@ impl Lines {
 
     #[inline]
     pub fn cells(&self, axis: usize, line: usize) -> &[u8] {
-        &self.cells[axis][line * self.side..][..self.side]
+        let length = self.lengths[axis];
+        &self.cells[axis][line * length..][..length]
     }
 }

@@ -1,4 +1,4 @@
-//! Finds short solutions: the shortest on 3×3 and 4×4, and good ones on larger boards.
+//! Finds short solutions: the shortest on 4×4 and up to 12 cells, and good ones on the rest.
 //!
 //! Every function may be called from several threads at once. Work is bounded in nodes and scored
 //! in integers, so a position has the same answer on every machine. Modules are public only for
@@ -29,7 +29,7 @@ struct Budget {
     /// For the search that would prove a solution optimal.
     nodes: u64,
     /// Failing that, a beam is tried for each of these.
-    lane_widths: &'static [usize],
+    lane_widths: Vec<usize>,
 }
 
 impl Budget {
@@ -37,19 +37,24 @@ impl Budget {
     fn quick(size: Size) -> Self {
         Self {
             nodes: if is_exact(size) { 500_000 } else { 50_000 },
-            lane_widths: &Self::best(size).lane_widths[..1],
+            lane_widths: Self::best(size).lane_widths[..1].to_vec(),
         }
     }
 
     /// The widths take about the same time at every size. The quick beam comes first, so that the
     /// best plan is never longer than a hint's.
     fn best(size: Size) -> Self {
-        let lane_widths: &[_] = match size.columns() {
-            ..=4 => &[400],
-            5 => &[180, 2400],
-            6 => &[85, 1150],
-            7 => &[45, 500],
-            _ => &[25, 290],
+        let effort = size.area().pow(2) * (size.columns() + size.rows());
+        let lane_widths = match (size.columns(), size.rows()) {
+            (4, 4) => vec![400],
+            (5, 5) => vec![180, 2400],
+            (6, 6) => vec![85, 1150],
+            (7, 7) => vec![45, 500],
+            (8, 8) => vec![25, 290],
+            _ => vec![
+                (3_000_000 / effort).min(200),
+                (30_000_000 / effort).min(2000),
+            ],
         };
         Self {
             nodes: 500_000,
@@ -67,7 +72,7 @@ pub struct Solution {
 
 /// Whether [`best`] is always optimal at this size.
 pub fn is_exact(size: Size) -> bool {
-    size.columns() <= 4
+    size.area() <= 12 || size == Size::of(4, 4)
 }
 
 /// A complete plan, soon enough for a hint. `None` only when cancelled.
@@ -118,7 +123,7 @@ fn within(
         lower_bound = bound;
         progress(bound);
     });
-    let moves = shortest.or_else(|Stopped| approximate(board, budget.lane_widths, cancel))?;
+    let moves = shortest.or_else(|Stopped| approximate(board, &budget.lane_widths, cancel))?;
     Ok(Solution {
         optimal: moves.len() == lower_bound,
         moves,

@@ -1,12 +1,14 @@
 //! The method that cannot fail: finish one outer row or column after another, closing in on the
 //! gap's home. Its plans are long, so it only completes what the beam leaves undone.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, HashMap};
 use std::ops::Range;
 
 use super::effort::{Cancel, Stopped};
 use super::grid::{self, Step};
-use crate::board::{Board, Cell, Direction};
+use crate::board::{Board, Cell, Direction, Size};
 
 /// Adds to some legal `moves` whatever it takes to reach the goal.
 pub fn complete(
@@ -35,15 +37,18 @@ pub fn complete(
 /// leaves room to turn tiles around.
 fn lines(board: &Board) -> Vec<Vec<Cell>> {
     let size = board.size();
-    let (mut rows, mut columns) = (0..size.columns(), 0..size.columns());
+    let (mut rows, mut columns) = (0..size.rows(), 0..size.columns());
     let mut lines = Vec::new();
-    while columns.len() > 1 {
-        let row = take_far_end(&mut rows, size.row(board.missing()));
-        let across = columns.clone().filter_map(|at| size.cell_at(row, at));
-        lines.push(across.collect());
-        let column = take_far_end(&mut columns, size.column(board.missing()));
-        let down = rows.clone().filter_map(|at| size.cell_at(at, column));
-        lines.push(down.collect());
+    while rows.len() * columns.len() > 1 {
+        lines.push(if rows.len() >= columns.len() {
+            let row = take_far_end(&mut rows, size.row(board.missing()));
+            let across = columns.clone().filter_map(|at| size.cell_at(row, at));
+            across.collect()
+        } else {
+            let column = take_far_end(&mut columns, size.column(board.missing()));
+            let down = rows.clone().filter_map(|at| size.cell_at(at, column));
+            down.collect()
+        });
     }
     lines
 }
@@ -58,45 +63,65 @@ fn take_far_end(lines: &mut Range<usize>, kept: usize) -> usize {
     }
 }
 
-/// The fewest moves that bring one or two tiles home, by breadth-first search over where they
-/// and the gap are.
+/// Where the gap is, and the two tiles that are being brought home. They may be the same tile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct State {
+    gap: Cell,
+    tiles: [Cell; 2],
+}
+
+impl State {
+    fn with_gap_in(self, gap: Cell) -> Self {
+        let tiles = self.tiles.map(|at| if at == gap { self.gap } else { at });
+        Self { gap, tiles }
+    }
+
+    /// A high guess at the moves that are left, which keeps the search close to the tiles.
+    fn guess(self, size: Size, homes: [Cell; 2]) -> usize {
+        /// The gap has to walk round a tile for each step that the tile takes.
+        const MOVES_PER_STEP: usize = 5;
+
+        let strays = || (self.tiles.into_iter().zip(homes)).filter(|(at, home)| at != home);
+        let steps: usize = strays().map(|(at, home)| size.distance(at, home)).sum();
+        let approach = strays().map(|(at, _)| size.distance(self.gap, at)).min();
+        MOVES_PER_STEP * steps + approach.unwrap_or(0)
+    }
+}
+
+/// Moves that bring one or two tiles home, by best-first search over where they and the gap are.
 fn bring_home(
     board: &Board,
     homes: &[Cell],
     open_steps: &[Vec<Step>],
     cancel: &Cancel,
 ) -> Result<Vec<Direction>, Stopped> {
-    let area = board.size().area();
+    let size = board.size();
+    let cells: Vec<_> = size.cells().collect();
     let homes = [homes[0], homes[homes.len() - 1]];
-    let cell_of = |home| board.coordinates().iter().position(|&tile| tile == home);
-    let tiles = homes.map(|home| cell_of(home).expect("every tile is on the board"));
-    let start = (board.gap().index(), tiles);
-    let index = |(gap, [first, last]): (usize, [usize; 2])| (gap * area + first) * area + last;
-    let moved = |(gap, tiles): (usize, [usize; 2]), from| {
-        (from, tiles.map(|at| if at == from { gap } else { at }))
+    let cell_of = |home| size.cells().find(|&cell| board.tile(cell) == Some(home));
+    let mut state = State {
+        gap: board.gap(),
+        tiles: homes.map(|home| cell_of(home).expect("every tile is on the board")),
     };
 
-    // For each state that has been reached: the move into it, and where the gap was before.
-    let mut arrivals = vec![None; area.pow(3)];
-    let mut queue = VecDeque::new();
-    let mut state = start;
-    while state.1 != homes.map(Cell::index) {
+    // For each state that has been reached: the move into it, and the state before.
+    let mut arrivals = HashMap::from([(state, None)]);
+    let mut queue = BinaryHeap::new();
+    let mut length = 0;
+    while state.tiles != homes {
         cancel.check()?;
-        for step in &open_steps[state.0] {
-            let next = moved(state, step.from);
-            arrivals[index(next)].get_or_insert_with(|| {
-                queue.push_back(next);
-                (step.direction, state.0 as u8)
-            });
+        for step in &open_steps[state.gap.index()] {
+            let next = state.with_gap_in(cells[step.from]);
+            if let Entry::Vacant(arrival) = arrivals.entry(next) {
+                arrival.insert(Some((step.direction, state)));
+                queue.push((Reverse(length + next.guess(size, homes)), length + 1, next));
+            }
         }
-        state = queue.pop_front().expect("every board can be solved");
+        (_, length, state) = queue.pop().expect("every board can be solved");
     }
 
-    let mut moves = Vec::new();
-    while let Some((direction, gap)) = arrivals[index(state)].filter(|_| state != start) {
-        moves.push(direction);
-        state = moved(state, gap.into());
-    }
+    let way_back = std::iter::successors(arrivals[&state], |(_, before)| arrivals[before]);
+    let mut moves: Vec<_> = way_back.map(|(direction, _)| direction).collect();
     moves.reverse();
     Ok(moves)
 }

@@ -44,8 +44,10 @@ impl PlainSearch {
 impl Search for PlainSearch {
     fn estimate(&self) -> usize {
         let tiles = grid::tiles(&self.board);
-        let both = |line| self.detours(&tiles, ROW, line) + self.detours(&tiles, COLUMN, line);
-        self.board.manhattan_distance() + (0..self.board.size().columns()).map(both).sum::<usize>()
+        let lines = |axis| (0..self.lines.count(axis)).map(move |line| (axis, line));
+        let lines = lines(ROW).chain(lines(COLUMN));
+        let detours = lines.map(|(axis, line)| self.detours(&tiles, axis, line));
+        self.board.manhattan_distance() + detours.sum::<usize>()
     }
 
     fn of_length(

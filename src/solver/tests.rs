@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::board::deal::{Dealer, Missing};
+use crate::board::deal::{Dealer, Missing, Shuffle};
 use crate::board::{Cell, notation};
 
 /// The goal turned half round, which takes millions of nodes to solve optimally.
@@ -18,6 +18,10 @@ pub fn every_goal() -> impl Iterator<Item = Board> {
     Size::CLASSIC.into_iter().flat_map(goals)
 }
 
+pub fn exact_goals() -> impl Iterator<Item = Board> {
+    Size::all().filter(|&size| is_exact(size)).flat_map(goals)
+}
+
 pub fn goals(size: Size) -> impl Iterator<Item = Board> {
     size.cells()
         .map(move |missing| Board::solved(size, missing))
@@ -25,18 +29,12 @@ pub fn goals(size: Size) -> impl Iterator<Item = Board> {
 
 pub fn deals(size: Size, missing: Cell) -> impl Iterator<Item = Board> {
     let mut dealer = Dealer::seeded(missing.index() as u64);
-    std::iter::repeat_with(move || {
-        dealer.deal(size, Missing::Random, crate::board::deal::Shuffle::Full)
-    })
-    .filter(move |board| board.missing() == missing)
+    std::iter::repeat_with(move || dealer.deal(size, Missing::Random, Shuffle::Full))
+        .filter(move |board| board.missing() == missing)
 }
 
 pub fn deal(side: usize, seed: u64) -> Board {
-    Dealer::seeded(seed).deal(
-        size(side),
-        Missing::Random,
-        crate::board::deal::Shuffle::Full,
-    )
+    Dealer::seeded(seed).deal(size(side), Missing::Random, Shuffle::Full)
 }
 
 /// Random legal moves, none of which undoes the one before.
@@ -167,10 +165,12 @@ fn lengths_on_3x3_equal_breadth_first_search_for_each_kind_of_missing_tile() {
 }
 
 #[test]
-fn lengths_equal_a_plain_search_for_every_missing_tile_of_3x3_and_4x4() {
-    for goal in goals(size(3)).chain(goals(size(4))) {
+fn lengths_equal_a_plain_search_for_every_missing_tile_of_the_exact_sizes() {
+    for goal in exact_goals() {
         // The plain search takes too long over deals whose tiles are far from home.
-        let near = deals(goal.size(), goal.missing()).find(|deal| deal.manhattan_distance() <= 22);
+        let near = deals(goal.size(), goal.missing())
+            .take(1)
+            .filter(|deal| deal.size().area() <= 9);
         for board in (0..6).map(|seed| scrambled(goal, 38, seed)).chain(near) {
             let solution = replayed_best(&board);
             assert_eq!(
@@ -184,7 +184,7 @@ fn lengths_equal_a_plain_search_for_every_missing_tile_of_3x3_and_4x4() {
 
 #[test]
 fn no_table_overestimates_near_the_goal() {
-    for goal in goals(size(3)).chain(goals(size(4))) {
+    for goal in exact_goals() {
         for (board, distance) in breadth_first(goal, 10) {
             assert!(table_estimate(&board) <= distance, "{board}");
         }
@@ -194,7 +194,7 @@ fn no_table_overestimates_near_the_goal() {
 /// An estimate that is zero at the goal and changes by one with each move cannot be too high.
 #[test]
 fn no_table_overestimates_far_from_the_goal() {
-    for goal in goals(size(3)).chain(goals(size(4))) {
+    for goal in exact_goals() {
         let (mut board, mut estimate) = (goal, 0);
         for direction in wander(goal, 2000, 1) {
             board = board.moved(direction).unwrap();
@@ -214,6 +214,30 @@ fn the_fallback_solves_every_size_with_every_missing_tile() {
             &board,
             &peel::complete(&board, Vec::new(), &Cancel::default()).unwrap(),
         );
+    }
+}
+
+#[test]
+fn every_shape_is_solved() {
+    for size in Size::all() {
+        let board = Dealer::seeded(1).deal(size, Missing::Random, Shuffle::Full);
+        assert_solves(
+            &board,
+            &peel::complete(&board, Vec::new(), &Cancel::default()).unwrap(),
+        );
+        if size.columns().min(size.rows()) <= 3 {
+            replayed_quick(&board);
+        }
+    }
+}
+
+#[test]
+fn lengths_up_to_8_cells_equal_breadth_first_search_for_every_missing_tile() {
+    for goal in Size::all().filter(|size| size.area() <= 8).flat_map(goals) {
+        let all = breadth_first(goal, usize::MAX);
+        for (board, distance) in all.iter().rev().step_by(all.len().div_ceil(60)) {
+            assert_eq!(replayed_best(board).moves.len(), *distance, "{board}");
+        }
     }
 }
 

@@ -20,8 +20,21 @@ pub fn search(
     max_moves: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Direction>, Stopped> {
+    // Copying positions is much of the work, so smaller boards get smaller nodes.
+    match board.size().area() {
+        ..=64 => search_with::<64>(board, lane_width, max_moves, cancel),
+        _ => search_with::<MAX_AREA>(board, lane_width, max_moves, cancel),
+    }
+}
+
+fn search_with<const CELLS: usize>(
+    board: &Board,
+    lane_width: usize,
+    max_moves: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Direction>, Stopped> {
     let size = board.size();
-    let mut beam = Beam::new(board, lane_width);
+    let mut beam = Beam::<CELLS>::new(board, lane_width);
     for depth in 1..=max_moves {
         if beam.nearest.score == 0 {
             break;
@@ -42,8 +55,8 @@ pub fn search(
 }
 
 #[derive(Clone, Copy)]
-struct Node {
-    tiles: Tiles,
+struct Node<const CELLS: usize> {
+    tiles: Tiles<CELLS>,
     hash: u64,
     score: u32,
     /// The node's own entry in the history, and where its gap was a move ago.
@@ -56,15 +69,15 @@ struct Link(u32);
 
 impl Link {
     fn new(index: usize, cell: usize) -> Self {
-        Self((index * MAX_AREA + cell) as u32)
+        Self((index << 8 | cell) as u32)
     }
 
     fn index(self) -> usize {
-        self.0 as usize / MAX_AREA
+        self.0 as usize >> 8
     }
 
     fn cell(self) -> usize {
-        self.0 as usize % MAX_AREA
+        self.0 as usize & 0xFF
     }
 }
 
@@ -87,23 +100,23 @@ impl Candidate {
     }
 }
 
-struct Beam {
+struct Beam<const CELLS: usize> {
     steps: Vec<Vec<Step>>,
-    scorer: Scorer,
-    seen: Seen,
+    scorer: Scorer<CELLS>,
+    seen: Seen<CELLS>,
     lane_width: usize,
     /// By the gap's cell.
-    lanes: Vec<Vec<Node>>,
+    lanes: Vec<Vec<Node<CELLS>>>,
     /// For every node there has been: its parent's entry, and its own gap. The root comes first.
     history: Vec<Link>,
     /// The first node with the lowest score so far.
-    nearest: Node,
+    nearest: Node<CELLS>,
     candidates: Vec<Candidate>,
     /// A copy of the candidates that may be reordered.
     ranking: Vec<Candidate>,
 }
 
-impl Beam {
+impl<const CELLS: usize> Beam<CELLS> {
     fn new(board: &Board, lane_width: usize) -> Self {
         let (size, gap) = (board.size(), board.gap().index());
         let scorer = Scorer::new(size, board.missing());

@@ -3,7 +3,7 @@
 //! The weights were fitted on randomly dealt boards. Only their ratios matter.
 
 use crate::board::{Board, Cell, Size};
-use crate::solver::grid::{self, COLUMN, Lines, MAX_AREA, ROW, Tiles};
+use crate::solver::grid::{self, COLUMN, Lines, ROW, Tiles};
 
 /// For each move that a tile is from home.
 const MANHATTAN: usize = 65;
@@ -28,19 +28,19 @@ const REMOTE_CELL: usize = 20;
 /// For each side of the board that the tile's home touches.
 const RIM: usize = 80;
 
-type PairCosts = [[u16; MAX_AREA]; MAX_AREA];
+type PairCosts<const CELLS: usize> = [[u16; CELLS]; CELLS];
 
-pub struct Scorer {
+pub struct Scorer<const CELLS: usize> {
     lines: Lines,
     /// By cell, then by the tile in it.
-    strays: Box<PairCosts>,
+    strays: Box<PairCosts<CELLS>>,
     /// By axis, then by a tile in its home line, then by a tile later in that line.
-    conflicts: Box<[PairCosts; 2]>,
+    conflicts: Box<[PairCosts<CELLS>; 2]>,
     /// By the two tiles.
-    swaps: Box<PairCosts>,
+    swaps: Box<PairCosts<CELLS>>,
 }
 
-impl Scorer {
+impl<const CELLS: usize> Scorer<CELLS> {
     pub fn new(size: Size, missing: Cell) -> Self {
         let lines = Lines::new(size);
         let farthest = size.cells().map(|cell| size.distance(cell, missing));
@@ -48,13 +48,13 @@ impl Scorer {
         let remoteness = |cell, most| most * size.distance(cell, missing) / farthest;
         let percentage = |tile: Cell| {
             let on_rim = |&axis: &usize| {
-                [0, size.columns() - 1].contains(&lines.through(tile.index(), axis))
+                [0, lines.count(axis) - 1].contains(&lines.through(tile.index(), axis))
             };
             100 + remoteness(tile, REMOTE_HOME)
                 + RIM * [ROW, COLUMN].into_iter().filter(on_rim).count()
         };
 
-        let mut strays = Box::new([[0; MAX_AREA]; MAX_AREA]);
+        let mut strays = Box::new([[0; CELLS]; CELLS]);
         let mut swaps = strays.clone();
         let mut conflicts = Box::new([*strays; 2]);
         let tiles = size.cells().filter(|&tile| tile != missing);
@@ -102,8 +102,8 @@ impl Scorer {
 
     /// The score after the tile in `from` moves into the gap.
     #[inline]
-    pub fn moved(&self, score: u32, tiles: &Tiles, from: usize, to: usize) -> u32 {
-        let tile = usize::from(tiles[from]) % MAX_AREA;
+    pub fn moved(&self, score: u32, tiles: &Tiles<CELLS>, from: usize, to: usize) -> u32 {
+        let tile = usize::from(tiles[from]) % CELLS;
         let cost_in =
             |cell: usize| u32::from(self.strays[cell][tile]) + self.swap_at(tiles, tile, cell);
         let score = score + cost_in(to) - cost_in(from);
@@ -119,7 +119,7 @@ impl Scorer {
     }
 
     #[inline]
-    fn swap_at(&self, tiles: &Tiles, tile: usize, cell: usize) -> u32 {
+    fn swap_at(&self, tiles: &Tiles<CELLS>, tile: usize, cell: usize) -> u32 {
         if usize::from(tiles[tile]) == cell {
             self.swaps[tile][cell].into()
         } else {
@@ -129,11 +129,11 @@ impl Scorer {
 
     /// The cost of the conflicts that `tile` has when it is in `cell`, which is in its home line.
     #[inline]
-    fn conflicts_at(&self, tiles: &Tiles, tile: usize, cell: usize, axis: usize) -> u32 {
+    fn conflicts_at(&self, tiles: &Tiles<CELLS>, tile: usize, cell: usize, axis: usize) -> u32 {
         let costs = &self.conflicts[axis];
         let line = self.lines.cells(axis, self.lines.through(cell, axis));
         let (before, after) = line.split_at(self.lines.through(cell, 1 - axis));
-        let other = |&cell: &u8| usize::from(tiles[usize::from(cell) % MAX_AREA]) % MAX_AREA;
+        let other = |&cell: &u8| usize::from(tiles[usize::from(cell) % CELLS]) % CELLS;
         let before = before.iter().map(|cell| costs[other(cell)][tile]);
         let after = after[1..].iter().map(|cell| costs[tile][other(cell)]);
         before.chain(after).map(u32::from).sum()

@@ -1,23 +1,22 @@
 //! Remembers recent positions, so that the beam neither holds one twice nor goes round in circles.
 
 use crate::board::Size;
-use crate::solver::grid::MAX_AREA;
 
 /// Slots for each position that a lane holds. Older positions are written over and forgotten.
 const MEMORY: usize = 16;
 
-pub struct Seen {
-    tile_keys: [u64; MAX_AREA],
-    cell_keys: [u64; MAX_AREA],
+pub struct Seen<const CELLS: usize> {
+    tile_keys: [u64; CELLS],
+    cell_keys: [u64; CELLS],
     /// For each cell of the gap, the upper halves of hashes.
     slots: Vec<Vec<u32>>,
 }
 
-impl Seen {
+impl<const CELLS: usize> Seen<CELLS> {
     pub fn new(size: Size, lane_width: usize) -> Self {
         Self {
             tile_keys: std::array::from_fn(scramble),
-            cell_keys: std::array::from_fn(|cell| scramble(MAX_AREA + cell)),
+            cell_keys: std::array::from_fn(|cell| scramble(CELLS + cell)),
             slots: vec![vec![u32::MAX; (MEMORY * lane_width).next_power_of_two()]; size.area()],
         }
     }
@@ -26,7 +25,7 @@ impl Seen {
     #[inline]
     pub fn moved(&self, hash: u64, tile: u8, from: usize, to: usize) -> u64 {
         let shift = self.cell_keys[to].wrapping_sub(self.cell_keys[from]);
-        hash.wrapping_add(shift.wrapping_mul(self.tile_keys[usize::from(tile) % MAX_AREA]))
+        hash.wrapping_add(shift.wrapping_mul(self.tile_keys[usize::from(tile) % CELLS]))
     }
 
     /// Whether the position is new.

@@ -1,4 +1,4 @@
-//! Sets of cells, and the edges between cells, on a board of at most 4×4.
+//! Sets of cells, and the edges between cells, on a board of at most 16 cells.
 
 use crate::board::Size;
 use crate::solver::grid::Step;

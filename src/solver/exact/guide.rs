@@ -44,7 +44,7 @@ impl Guide {
     fn new(size: Size, missing: Cell) -> Self {
         static AUTOMATA: Memo<Size, Automaton> = Memo::new();
 
-        let by_tile = |groups: [Group; GROUPS]| {
+        let by_tile = |groups: Vec<Group>| {
             // The missing tile is in no group, and is never looked up.
             std::array::from_fn(|tile| {
                 *groups
@@ -63,7 +63,7 @@ impl Guide {
         self.groups.each_ref().map(|groups| {
             std::array::from_fn(|index| {
                 let group = groups.iter().find(|group| group.index == index);
-                group.expect("no group is empty").pattern(board)
+                group.map_or_else(Pattern::default, |group| group.pattern(board))
             })
         })
     }

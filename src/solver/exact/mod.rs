@@ -1,4 +1,4 @@
-//! The shortest solutions on 3×3 and 4×4: IDA* on additive pattern databases.
+//! The shortest solutions on small boards: IDA* on additive pattern databases.
 
 mod automaton;
 mod cells;
@@ -24,7 +24,7 @@ pub struct ExactSearch {
 }
 
 impl ExactSearch {
-    /// The board is 3×3 or 4×4. The first call for its missing tile waits for the tables.
+    /// The board is of an [exact](super::is_exact) size. The first call for its missing tile waits for the tables.
     pub fn new(board: &Board, cancel: &Cancel) -> Result<Self, Stopped> {
         let guide = Guide::shared(board.size(), board.missing(), cancel)?;
         Ok(Self {

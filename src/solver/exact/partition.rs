@@ -12,40 +12,36 @@ pub const PARTITIONS: usize = 2;
 const GROUP_NAMES: [u8; 3] = *b"abc";
 pub const GROUPS: usize = GROUP_NAMES.len();
 
-/// Partitions, drawn by home cell with a dot for the gap. Turned and mirrored, they fit each
-/// missing tile twice or more. Those for 4×4 were chosen on randomly dealt boards, from the pairs
-/// that need only two large tables between them.
-fn drawings(size: Size) -> &'static [&'static str] {
-    match size.columns() {
-        3 => &["aab/aab/cc.", "aab/aab/c.c", "aaa/bbb/c.c", "aab/a.b/ccb"],
-        _ => &[
-            "cccb/aabb/aabb/aab.",
-            "aabb/aabb/aabb/cc.c",
-            "caaa/caaa/cbbb/bb.b",
-            "cccb/aabb/aa.b/aabb",
-        ],
-    }
-}
+/// Partitions of 4×4, drawn by home cell with a dot for the gap. Turned and mirrored, they fit each
+/// missing tile twice or more. They were chosen on randomly dealt boards, from the pairs that need
+/// only two large tables between them.
+const DRAWINGS: [&str; 4] = [
+    "cccb/aabb/aabb/aab.",
+    "aabb/aabb/aabb/cc.c",
+    "caaa/caaa/cbbb/bb.b",
+    "cccb/aabb/aa.b/aabb",
+];
+
+/// The homes of each group's tiles. A group may be empty.
+type Partition = [CellSet; GROUPS];
 
 /// Where each cell goes when the board is turned or mirrored.
 type Symmetry = [u8; CELLS];
 
-fn symmetries(size: Size) -> [Symmetry; 8] {
-    std::array::from_fn(|choice| {
-        let mirror = |line, bit| {
-            if choice & bit == 0 {
-                line
-            } else {
-                size.columns() - 1 - line
-            }
+fn symmetries(size: Size) -> impl Iterator<Item = Symmetry> {
+    let choices = if size.is_square() { 8 } else { 4 };
+    (0..choices).map(move |choice| {
+        let mirror = |line, lines: usize, bit| match choice & bit {
+            0 => line,
+            _ => lines - 1 - line,
         };
         let mut symmetry = Symmetry::default();
         for cell in size.cells() {
-            let (row, column) = (mirror(size.row(cell), 1), mirror(size.column(cell), 2));
-            let (row, column) = if choice & 4 == 0 {
-                (row, column)
-            } else {
-                (column, row)
+            let row = mirror(size.row(cell), size.rows(), 1);
+            let column = mirror(size.column(cell), size.columns(), 2);
+            let (row, column) = match choice & 4 {
+                0 => (row, column),
+                _ => (column, row),
             };
             symmetry[cell.index()] = (row * size.columns() + column) as u8;
         }
@@ -57,9 +53,36 @@ fn image(cells: CellSet, symmetry: &Symmetry) -> CellSet {
     members(cells).map(|cell| 1 << symmetry[cell]).sum()
 }
 
-pub fn partitions(size: Size, missing: Cell) -> [[Group; GROUPS]; PARTITIONS] {
+pub fn partitions(size: Size, missing: Cell) -> [Vec<Group>; PARTITIONS] {
+    let partitions = match size.area() {
+        CELLS => drawn(size, missing),
+        _ => cut(size, missing),
+    };
+    partitions.map(|partition| {
+        let groups = partition
+            .into_iter()
+            .filter(|&homes| homes != 0)
+            .enumerate();
+        groups
+            .map(|(index, homes)| Group::new(size, missing, index, homes))
+            .collect()
+    })
+}
+
+/// Cuts a board of up to 12 cells in two, across its length. Each partition begins at one end.
+fn cut(size: Size, missing: Cell) -> [Partition; PARTITIONS] {
+    let mut homes: Vec<_> = size.cells().filter(|&home| home != missing).collect();
+    if size.columns() > size.rows() {
+        homes.sort_by_key(|&home| size.column(home));
+    }
+    let set = |homes: &[Cell]| homes.iter().map(|home| 1 << home.index()).sum();
+    let larger = homes.len().min(6);
+    [larger, homes.len() - larger].map(|at| [set(&homes[..at]), set(&homes[at..]), 0])
+}
+
+fn drawn(size: Size, missing: Cell) -> [Partition; PARTITIONS] {
     let mut fitting = Vec::new();
-    for drawing in drawings(size) {
+    for drawing in DRAWINGS {
         let cells_marked = |mark| {
             let marks = drawing.bytes().filter(|&each| each != b'/').enumerate();
             marks
@@ -73,9 +96,7 @@ pub fn partitions(size: Size, missing: Cell) -> [[Group; GROUPS]; PARTITIONS] {
             }
         }
     }
-    std::array::from_fn(|which| {
-        std::array::from_fn(|index| Group::new(size, missing, index, fitting[which][index]))
-    })
+    std::array::from_fn(|which| fitting[which])
 }
 
 /// Some tiles and their table. Groups of one shape share a table, each seeing it its own way up.
@@ -99,9 +120,8 @@ impl Group {
         let region = cells::region(missing.index(), cells::all(size) & !homes, &steps);
         let shape = |symmetry: &Symmetry| (size, image(homes, symmetry), image(region, symmetry));
         let symmetry = symmetries(size)
-            .into_iter()
             .min_by_key(shape)
-            .expect("there are eight");
+            .expect("there are four or eight");
         let turned = |cell: usize| usize::from(symmetry[cell]);
         let build = || Table::new(size, image(homes, &symmetry), turned(missing.index()));
         let table = TABLES.slot(shape(&symmetry)).get_or_init(build);
