@@ -81,6 +81,13 @@ fn wrong_usage_exits_2_and_bad_input_1_with_its_cause() {
         (&["solve", "--jsno"], 2, "--jsno"),
         (&["records", "--json", "--csv"], 2, "--csv"),
         (&["pack"], 2, "slice"),
+        (&["--speed", "--daily"], 2, "--daily"),
+        (&["--shuffle", "hard"], 2, "medium"),
+        (&["deal", "--daily", "2027-02-29"], 2, "no such date"),
+        (&["deal", "--daily", "--seed", "1"], 2, "--daily"),
+        (&["solve", "--goal", "snail"], 2, "snake, spiral"),
+        (&["solve", "4x4#123"], 1, "random seed"),
+        (&["explain", "1 2 3/4 5 6/8 7 0"], 1, "--goal snake"),
         (&["--position", "1 2 3/4 5 6/8 7 0"], 1, "unsolvable"),
         (&["--pack", "nothing\x1b[2J"], 1, "“nothing\u{fffd}[2J”"),
         (&["solve", "1 2 3/4 5 5/7 8 0"], 1, "Tile 5 is repeated"),
@@ -147,6 +154,75 @@ fn solve_answers_each_line_as_it_comes_and_a_bad_one_stops_no_other() {
         run(&home, &["solve", "- 2 3\n1 5 6\n4 7 8"]).1,
         "U2L2\t4 moves, optimal\n"
     );
+}
+
+#[test]
+fn a_date_and_an_easy_seed_give_the_same_deal_in_every_release() {
+    let home = Home::default();
+    let easy = |shuffle| vec!["--seed", "1", "--size", "4x3", "--shuffle", shuffle];
+    for (arguments, deal) in [
+        (
+            vec!["--daily", "1969-12-31"],
+            "0 9 5 7/12 13 15 1/2 14 11 6/10 3 8 4",
+        ),
+        (
+            vec!["--daily", "2026-12-25"],
+            "3 5 10 6/2 15 8 11/13 1 4 12/9 7 14 0",
+        ),
+        (
+            vec!["--daily", "2028-02-29"],
+            "1 10 14 2/7 8 3 5/4 9 11 12/15 0 13 6",
+        ),
+        (easy("light"), "1 3 4 7/5 2 0 6/9 10 11 8"),
+        (easy("medium"), "1 4 6 2/5 3 11 7/9 10 0 8"),
+    ] {
+        let out = outcome(quinze(&home, &["deal"]).args(arguments)).1;
+        assert_eq!(out.trim(), deal);
+    }
+}
+
+#[test]
+fn solve_gathers_rows_and_refuses_only_the_line_that_is_too_long() {
+    let home = Home::default();
+    let long = "1 ".repeat(100_000);
+    let input = home.path().join("input");
+    write(
+        &input,
+        format!("# mine\r3\r1 2 3\r4 x 5\r7 8 6\r{long}\n1 2 3\r\n4 0 5"),
+    );
+    let (status, out, error) =
+        outcome(quinze(&home, &["solve"]).stdin(fs::File::open(input).unwrap()));
+    assert_eq!(
+        (status, out.as_str()),
+        (1, "LU\t2 moves, optimal\nL\t1 move, optimal\n")
+    );
+    assert!(error.starts_with("quinze: Line 6: ") && error.contains("64 KiB"));
+    assert_eq!(error.lines().count(), 1);
+}
+
+#[test]
+fn solve_takes_another_goal_and_answers_in_its_numbers() {
+    let (home, position) = (Home::default(), "3 1 2/4 0 5/6 7 8");
+    for goal in ["first", "- 1 2 3 4 5 6 7 8"] {
+        assert_eq!(
+            parsed(&run(&home, &["solve", position, "--goal", goal, "--json"]).1),
+            json!({"position": position, "moves": "RD", "length": 2, "optimal": true})
+        );
+    }
+}
+
+#[test]
+fn explain_gives_each_step_with_its_cells_its_moves_and_its_words() {
+    let (home, position) = (Home::default(), "0 1 2/4 5 3/7 8 6");
+    let mut answer = parsed(&run(&home, &["explain", position, "--json"]).1);
+    let text = answer["steps"][1]["text"].take();
+    let place = json!([{"tile": 2, "cell": 2}, {"tile": 3, "cell": 3}]);
+    assert_eq!(
+        answer["steps"][1],
+        json!({"kind": "turn", "place": place, "keep": [1], "moves": "LU", "text": null})
+    );
+    let step = format!("  2. {}\n     LU\n", text.as_str().unwrap());
+    assert!(run(&home, &["explain", position]).1.contains(&step));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Starting positions.
 
+use std::ops::RangeInclusive;
+
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-
-use std::ops::RangeInclusive;
 
 use super::{Board, Cell, Direction, Size};
 
@@ -78,16 +78,34 @@ impl Dealer {
         }
     }
 
+    /// Where up to `most` random moves lead that touch no cell of `keep`.
+    pub fn stray(&mut self, from: Board, keep: &[Cell], most: usize) -> Board {
+        let moves = self.below(most + 1);
+        self.wander(from, keep, moves)
+    }
+
+    /// The gap never turns back, and so stops at a dead end.
+    fn wander(&mut self, mut board: Board, keep: &[Cell], moves: usize) -> Board {
+        let mut back = None;
+        for _ in 0..moves {
+            let onward: Vec<_> = onward(&board, back)
+                .filter(|(next, _)| !keep.contains(&next.gap()))
+                .collect();
+            if onward.is_empty() {
+                break;
+            }
+            let (next, way) = onward[self.below(onward.len())];
+            (board, back) = (next, Some(way.opposite()));
+        }
+        board
+    }
+
     /// A walk's length is the most that its end can be from the goal; a search proves the least.
     fn walk(&mut self, goal: Board, distances: RangeInclusive<usize>) -> Board {
         let (least, most) = distances.into_inner();
         loop {
-            let (mut board, mut back) = (goal, None);
-            for _ in 0..least + self.below(most - least + 1) {
-                let onward: Vec<_> = onward(&board, back).collect();
-                let (next, way) = onward[self.below(onward.len())];
-                (board, back) = (next, Some(way.opposite()));
-            }
+            let moves = least + self.below(most - least + 1);
+            let board = self.wander(goal, &[], moves);
             if !is_within(&board, least - 1, None) {
                 return board;
             }

@@ -6,6 +6,7 @@ pub mod plan;
 mod progress;
 pub mod record;
 pub mod speed;
+pub mod splits;
 #[cfg(test)]
 mod tests;
 

@@ -1,5 +1,6 @@
 //! A method that people can learn, taught one step at a time. See `docs/teaching.md`.
 
+pub mod lessons;
 mod route;
 mod stage;
 mod step;

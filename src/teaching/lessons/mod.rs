@@ -1,0 +1,74 @@
+//! Learn to Solve: short lessons, each a few rounds with less and less help.
+
+mod exercise;
+mod positions;
+#[cfg(test)]
+mod tests;
+
+pub use exercise::Exercise;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Lesson {
+    Sliding,
+    OneTile,
+    RowEnd,
+    Trap,
+    LastRows,
+    Whole,
+    OtherGap,
+}
+
+/// How much help a round gives, from most to least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guidance {
+    /// The tiles move by themselves.
+    Demonstration,
+    /// Words, marks and the gap's way.
+    Way,
+    /// Words and marks.
+    Marks,
+    /// Only the task.
+    Alone,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 7] = [
+        Self::Sliding,
+        Self::OneTile,
+        Self::RowEnd,
+        Self::Trap,
+        Self::LastRows,
+        Self::Whole,
+        Self::OtherGap,
+    ];
+
+    /// By which progress is stored.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Sliding => "sliding",
+            Self::OneTile => "one-tile",
+            Self::RowEnd => "row-end",
+            Self::Trap => "trap",
+            Self::LastRows => "last-rows",
+            Self::Whole => "whole",
+            Self::OtherGap => "other-gap",
+        }
+    }
+
+    /// The demonstration counts as one.
+    pub fn rounds(self) -> usize {
+        self.guidance().len()
+    }
+
+    fn guidance(self) -> &'static [Guidance] {
+        use Guidance::*;
+        match self {
+            Self::Sliding => &[Demonstration, Way],
+            Self::OneTile | Self::LastRows => &[Demonstration, Way, Alone],
+            Self::RowEnd => &[Demonstration, Way, Marks, Alone],
+            Self::Trap => &[Demonstration, Way, Marks],
+            Self::Whole => &[Demonstration, Marks, Alone],
+            Self::OtherGap => &[Demonstration, Alone],
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Fresh positions that are short, and show a lesson's idea and nothing harder.
+
+use std::ops::RangeInclusive;
+
+use super::Lesson;
+use crate::board::deal::Dealer;
+use crate::board::{Board, Cell, Size};
+use crate::teaching::step::are_met;
+use crate::teaching::{Kind, Placement, Teacher};
+
+/// Far enough to reach every kind of position, and near enough that short ones are common.
+const LONGEST_STRAY: usize = 40;
+
+/// What a lesson's positions have in common.
+pub struct Recipe {
+    solved: Board,
+    /// Which tiles start at home, by their numbers.
+    finished: &'static [usize],
+    /// The tiles up to this number must end at home.
+    asked: usize,
+    /// The steps that a solution starts with. No later one is the trap.
+    opening: &'static [Kind],
+    /// The length of the teacher's solution.
+    pub moves: RangeInclusive<usize>,
+}
+
+impl Recipe {
+    pub fn of(lesson: Lesson) -> Self {
+        use Kind::*;
+        let solved = |size: Size| Board::solved(size, size.last_cell());
+        let (small, large) = (Size::of(3, 3), Size::of(4, 4));
+        let recipe = |solved, finished, asked, opening, moves| Self {
+            solved,
+            finished,
+            asked,
+            opening,
+            moves,
+        };
+        match lesson {
+            Lesson::Sliding => recipe(solved(small), &[1, 2, 3, 4, 7], 9, &[Finish], 2..=3),
+            Lesson::OneTile => recipe(solved(small), &[], 1, &[Home], 5..=8),
+            Lesson::RowEnd => recipe(solved(small), &[1], 3, &[Park, Queue, Turn], 9..=11),
+            Lesson::Trap => recipe(solved(small), &[1], 3, &[Free, Turn], 14..=18),
+            Lesson::LastRows => {
+                let top_rows = &[1, 2, 3, 4, 5, 6, 7, 8];
+                recipe(solved(large), top_rows, 16, &[Park, Queue, Turn], 16..=20)
+            }
+            Lesson::Whole => {
+                let opening = &[Home, Park, Queue, Turn, Park];
+                recipe(solved(small), &[], 9, opening, 22..=26)
+            }
+            Lesson::OtherGap => {
+                let gap_first = Board::solved(small, Cell::default());
+                recipe(gap_first, &[], 9, &[Home, Park], 14..=18)
+            }
+        }
+    }
+
+    /// Every tile that must end at home.
+    pub fn goal(&self) -> Vec<Placement> {
+        let homes = self.solved.size().cells().take(self.asked);
+        let tiles = homes.filter(|&home| home != self.solved.missing());
+        tiles.map(Placement::home).collect()
+    }
+
+    pub fn starts_finished(&self, tile: Cell) -> bool {
+        self.finished.contains(&tile.number())
+    }
+
+    pub fn deal(&self, dealer: &mut Dealer) -> Board {
+        let cells = self.solved.size().cells();
+        let keep: Vec<_> = cells.filter(|&home| self.starts_finished(home)).collect();
+        loop {
+            let board = dealer.stray(self.solved, &keep, LONGEST_STRAY);
+            if self.suits(board) {
+                return board;
+            }
+        }
+    }
+
+    fn suits(&self, board: Board) -> bool {
+        let goal = self.goal();
+        let mut opening = self.opening.iter();
+        let mut moves = 0;
+        let walk = Teacher::new(board).walk();
+        for teacher in walk.take_while(|teacher| !are_met(&goal, teacher.board())) {
+            moves += teacher.moves().len();
+            let is_wanted = teacher.step().is_some_and(|step| match opening.next() {
+                // The trap is easiest to see with the two tiles side by side.
+                Some(Kind::Free) => step.kind == Kind::Free && board.gap() != step.place[0].tile,
+                Some(&kind) => step.kind == kind,
+                None => step.kind != Kind::Free,
+            });
+            if !is_wanted || moves > *self.moves.end() {
+                return false;
+            }
+        }
+        opening.next().is_none() && self.moves.contains(&moves)
+    }
+}

@@ -1,0 +1,84 @@
+use std::collections::HashSet;
+
+use super::positions::Recipe;
+use super::*;
+use crate::board::deal::Dealer;
+use crate::board::{Direction, Size};
+use crate::teaching::{Kind, News};
+
+fn exercises(lesson: Lesson) -> impl Iterator<Item = Exercise> {
+    let mut dealer = Dealer::seeded(7);
+    (0..12).map(move |round| Exercise::new(lesson, round % lesson.rounds(), &mut dealer))
+}
+
+/// Returns how many moves it took.
+fn follow_hints(exercise: &mut Exercise) -> usize {
+    std::iter::from_fn(|| exercise.slide(exercise.next_move()?)).count()
+}
+
+#[test]
+fn every_round_is_fresh_and_short_and_ends_when_its_goal_is_met() {
+    for lesson in Lesson::ALL {
+        let mut starts = HashSet::new();
+        for mut exercise in exercises(lesson) {
+            starts.insert(*exercise.board());
+            let moves = follow_hints(&mut exercise);
+            assert!(Recipe::of(lesson).moves.contains(&moves), "{lesson:?}");
+            assert!(exercise.is_done());
+            assert!((exercise.goal().iter()).all(|each| each.is_met(exercise.board())));
+            assert_eq!(Direction::ALL.map(|way| exercise.slide(way)), [None; 4]);
+        }
+        assert!(starts.len() >= 4, "{lesson:?}");
+    }
+}
+
+#[test]
+fn the_whole_course_shows_at_most_105_moves_and_asks_for_at_most_200() {
+    let longest = |lesson| *Recipe::of(lesson).moves.end();
+    let shown: usize = Lesson::ALL.map(longest).iter().sum();
+    let asked = Lesson::ALL.map(|lesson| longest(lesson) * (lesson.rounds() - 1));
+    assert!(shown <= 105, "{shown}");
+    assert!(asked.iter().sum::<usize>() <= 200, "{asked:?}");
+}
+
+#[test]
+fn each_lesson_starts_with_a_demonstration_and_gives_less_help_each_round() {
+    for lesson in Lesson::ALL {
+        assert_eq!(lesson.guidance()[0], Guidance::Demonstration);
+        assert!(lesson.guidance().is_sorted_by(|early, late| early < late));
+    }
+    assert_eq!(Lesson::Whole.guidance().last(), Some(&Guidance::Alone));
+}
+
+#[test]
+fn the_trap_lesson_always_starts_in_the_trap() {
+    for exercise in exercises(Lesson::Trap) {
+        assert!(exercise.board().to_string().starts_with("1 3 2/"));
+        assert_eq!(exercise.teacher().step().unwrap().kind, Kind::Free);
+    }
+}
+
+#[test]
+fn the_last_two_rows_are_those_of_a_four_by_four() {
+    for exercise in exercises(Lesson::LastRows) {
+        assert_eq!(exercise.board().size(), Size::of(4, 4));
+        assert!(exercise.board().to_string().starts_with("1 2 3 4/5 6 7 8/"));
+        assert_eq!(exercise.goal().len(), 7);
+    }
+}
+
+#[test]
+fn a_blunder_can_be_taken_back_and_a_round_started_again() {
+    let mut exercise = exercises(Lesson::LastRows).next().unwrap();
+    let start = *exercise.board();
+    let mut before = start;
+    while exercise.slide(Direction::Down) != Some(News::Broken) {
+        before = *exercise.board();
+    }
+    exercise.slide(Direction::Down);
+    exercise.take_back();
+    assert_eq!(*exercise.board(), before);
+    follow_hints(&mut exercise);
+    exercise.restart();
+    assert_eq!((*exercise.board(), exercise.is_done()), (start, false));
+}
