@@ -4,6 +4,10 @@ use super::route::route;
 use super::stage::{Stage, stages};
 use crate::board::{Board, Cell, Direction};
 
+/// Once a tile is farther than this from the corner, the trap is over and the plain steps apply.
+/// That also spares a search for two tiles across the whole of a large board.
+const TRAP_REACH: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// One tile goes home.
@@ -169,8 +173,15 @@ impl Step {
         self.stage.is_finished(board) && earlier.all(|&home| board.tile(home) == Some(home))
     }
 
-    /// The shortest way to do it from `board`, which is intact.
+    /// The shortest way to do it from `board`, which is intact, unless it no longer applies.
     pub(super) fn moves(&self, board: &Board) -> Option<Vec<Direction>> {
+        let is_far = |placement: &Placement| {
+            let from = board.cell_of(placement.tile);
+            board.size().distance(from, placement.cell) > TRAP_REACH
+        };
+        if self.kind == Kind::Free && self.place.iter().any(is_far) {
+            return None;
+        }
         route(board, &self.place, &self.keep)
     }
 }

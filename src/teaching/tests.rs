@@ -6,7 +6,7 @@ use super::route::route;
 use super::step::are_met;
 use super::*;
 use crate::board::deal::{Dealer, Missing, Shuffle};
-use crate::board::notation::read_moves;
+use crate::board::notation::{read_moves, write_moves};
 use crate::board::{Cell, Order, Size};
 use crate::messages;
 
@@ -142,6 +142,16 @@ fn the_usual_trap_is_one_step_that_outlives_moving_the_parked_tile() {
         teacher.follow(teacher.board().moved(way).unwrap());
     }
     assert_eq!((kind(&teacher), teacher.number()), (Kind::Turn, 2));
+}
+
+#[test]
+fn a_tile_led_far_from_the_trap_is_fetched_by_the_plain_steps() {
+    let mut teacher = teacher("1 2 4 3/5 6 0 8/9 10 7 11/13 14 12 15");
+    let [tile, cell] = [3, 12].map(|index| Size::default().cell(index).unwrap());
+    let keep = teacher.step().unwrap().keep.clone();
+    let away = route(teacher.board(), &[Placement { tile, cell }], &keep).unwrap();
+    play(&mut teacher, &write_moves(&away));
+    assert!(matches!(kind(&teacher), Kind::Park | Kind::Queue));
 }
 
 #[test]

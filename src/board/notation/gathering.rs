@@ -88,6 +88,8 @@ impl Gatherer {
         };
         match (declared, &rows[..]) {
             (None, []) => Line::Decoration,
+            // Among rows that came with no size, a number alone is a short row.
+            (Some(_), []) if self.has_rows && self.declared.is_none() => Line::Row,
             (Some(size), []) => Line::Size(size),
             (None, [row]) if self.is_row(line, row) => Line::Row,
             _ => Line::Whole,

@@ -100,8 +100,10 @@ fn without_comment(line: &str) -> Result<&str, PositionError> {
     Ok(kept)
 }
 
-/// A line of a table or a box that holds no tile.
+/// A line of a table, a box or a Markdown fence, which holds no tile.
 fn is_rule(line: &str) -> bool {
+    let language = line.strip_prefix("```");
+    let line = language.map_or(line, |rest| rest.trim_start_matches(char::is_alphabetic));
     line.chars().all(|each| {
         let is_box_drawing = matches!(each, '─'..='╿');
         is_separator(each) || is_box_drawing || HYPHENS.contains(&each) || "+=_:*~.".contains(each)
@@ -173,9 +175,13 @@ fn table<'a>(tokens: Vec<Token<'a>>) -> Vec<Vec<TableCell<'a>>> {
         };
         tokens.iter().filter_map(word).collect()
     };
-    let are_parted_otherwise = tokens
+    // Semicolons end the rows unless they are what parts most of the tiles.
+    let parted_otherwise: usize = tokens
         .split(|token| !matches!(token, Word(_) | CellEnd))
-        .any(|part| words(part).len() > 1);
+        .map(|part| words(part).len().saturating_sub(1))
+        .sum();
+    let is_semicolon = |three: &&[Token]| matches!(three, [Word(_), Semicolon, Word(_)]);
+    let are_parted_otherwise = parted_otherwise > tokens.windows(3).filter(is_semicolon).count();
     tokens
         .split(|&token| {
             matches!(token, RowEnd | Open | Close) || (token == Semicolon && are_parted_otherwise)
