@@ -20,6 +20,7 @@ mod store;
 #[path = "../tests/support/mod.rs"]
 pub mod support;
 mod teaching;
+mod text;
 mod ui;
 
 use std::process::ExitCode;
