@@ -163,7 +163,7 @@ struct Cost {
 
 impl Cost {
     /// `None` if the effort runs out.
-    fn of(search: &impl Search, effort: &mut Effort) -> Option<Self> {
+    fn of(search: &mut impl Search, effort: &mut Effort) -> Option<Self> {
         let (nodes_left, start) = (effort.nodes_left, cpu_time());
         search.shortest(effort, &mut |_| ()).ok()?;
         Some(Self {
@@ -190,8 +190,8 @@ impl Cost {
 fn compare_searches(boards: &[Board]) -> Result<()> {
     let cancel = Cancel::default();
     let exact_cost = |board| {
-        let search = ExactSearch::new(board, &cancel).ok()?;
-        Cost::of(&search, &mut Effort::unlimited(&cancel))
+        let mut search = ExactSearch::new(board, &cancel).ok()?;
+        Cost::of(&mut search, &mut Effort::unlimited(&cancel))
     };
     let exact: Vec<_> = boards
         .iter()
@@ -204,7 +204,7 @@ fn compare_searches(boards: &[Board]) -> Result<()> {
         cancel: &cancel,
         nodes_left: PLAIN_NODES,
     };
-    let plain_cost = |board| Cost::of(&PlainSearch::new(board), &mut effort);
+    let plain_cost = |board| Cost::of(&mut PlainSearch::new(board), &mut effort);
     let plain: Vec<_> = boards.iter().map_while(plain_cost).collect();
     if plain.is_empty() {
         println!("  plain IDA* solved nothing in {PLAIN_NODES} nodes");

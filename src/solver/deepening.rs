@@ -11,14 +11,14 @@ pub trait Search {
     /// A solution of `length` moves, if there is one. The caller knows that none is shorter, and
     /// that `length` has the right parity.
     fn of_length(
-        &self,
+        &mut self,
         length: usize,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Direction>>, Stopped>;
 
     /// A shortest solution. `progress` is told each new lower bound on its length.
     fn shortest(
-        &self,
+        &mut self,
         effort: &mut Effort,
         progress: &mut dyn FnMut(usize),
     ) -> Result<Vec<Direction>, Stopped> {

@@ -80,10 +80,10 @@ pub fn quick(board: &Board, cancel: &Cancel) -> Option<Solution> {
     let budget = Budget::quick(board.size());
     let ignore = &mut |_| ();
     if is_exact(board.size()) {
-        let search = ExactSearch::new(board, cancel).ok()?;
-        within(&budget, board, &search, cancel, ignore).ok()
+        let mut search = ExactSearch::new(board, cancel).ok()?;
+        within(&budget, board, &mut search, cancel, ignore).ok()
     } else {
-        within(&budget, board, &PlainSearch::new(board), cancel, ignore).ok()
+        within(&budget, board, &mut PlainSearch::new(board), cancel, ignore).ok()
     }
 }
 
@@ -92,7 +92,7 @@ pub fn quick(board: &Board, cancel: &Cancel) -> Option<Solution> {
 /// when cancelled.
 pub fn best(board: &Board, cancel: &Cancel, progress: &mut dyn FnMut(usize)) -> Option<Solution> {
     if is_exact(board.size()) {
-        let search = ExactSearch::new(board, cancel).ok()?;
+        let mut search = ExactSearch::new(board, cancel).ok()?;
         let moves = search
             .shortest(&mut Effort::unlimited(cancel), progress)
             .ok()?;
@@ -102,7 +102,14 @@ pub fn best(board: &Board, cancel: &Cancel, progress: &mut dyn FnMut(usize)) -> 
         })
     } else {
         let budget = Budget::best(board.size());
-        within(&budget, board, &PlainSearch::new(board), cancel, progress).ok()
+        within(
+            &budget,
+            board,
+            &mut PlainSearch::new(board),
+            cancel,
+            progress,
+        )
+        .ok()
     }
 }
 
@@ -110,7 +117,7 @@ pub fn best(board: &Board, cancel: &Cancel, progress: &mut dyn FnMut(usize)) -> 
 fn within(
     budget: &Budget,
     board: &Board,
-    search: &impl Search,
+    search: &mut impl Search,
     cancel: &Cancel,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Solution, Stopped> {

@@ -51,7 +51,7 @@ impl Search for PlainSearch {
     }
 
     fn of_length(
-        &self,
+        &mut self,
         length: usize,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Direction>>, Stopped> {

@@ -20,42 +20,59 @@ pub fn distances(
     if !is_exact(deal.size()) {
         return;
     }
-    let mut known = HashMap::new();
-    let mut after = None;
+    let Ok(search) = ExactSearch::new(deal, cancel) else {
+        return;
+    };
+    let mut review = Review {
+        search,
+        known: HashMap::new(),
+        effort: Effort::unlimited(cancel),
+    };
     for (index, board) in deal.trail(moves).iter().enumerate().rev() {
-        let Ok(distance) = distance(board, after, &mut known, cancel) else {
+        let Ok(distance) = review.distance(board) else {
             return;
         };
         report(index, distance);
-        after = Some(distance);
     }
 }
 
-/// `neighbour` is the distance of a position one move away. It differs by exactly one, so a single
-/// round of search settles which way.
-fn distance(
-    board: &Board,
-    neighbour: Option<usize>,
-    known: &mut HashMap<Board, usize>,
-    cancel: &Cancel,
-) -> Result<usize, Stopped> {
-    cancel.check()?;
-    if let Some(&distance) = known.get(board) {
-        return Ok(distance);
-    }
-    let search = ExactSearch::new(board, cancel)?;
-    let mut effort = Effort::unlimited(cancel);
-    let solution = match neighbour {
-        None => search.shortest(&mut effort, &mut |_| ())?,
-        Some(0) => return Ok(1),
-        Some(neighbour) => match search.of_length(neighbour - 1, &mut effort)? {
-            Some(solution) => solution,
-            None => {
-                known.insert(*board, neighbour + 1);
-                return Ok(neighbour + 1);
+struct Review<'a> {
+    /// One search serves the whole game, so that a long one earns the large tables.
+    search: ExactSearch,
+    known: HashMap<Board, usize>,
+    effort: Effort<'a>,
+}
+
+impl Review<'_> {
+    fn distance(&mut self, board: &Board) -> Result<usize, Stopped> {
+        self.effort.cancel.check()?;
+        if let Some(&distance) = self.known.get(board) {
+            return Ok(distance);
+        }
+        let neighbour = |direction| Some((direction, *self.known.get(&board.moved(direction)?)?));
+        let (directions, distances): (Vec<_>, Vec<_>) =
+            Direction::ALL.into_iter().filter_map(neighbour).unzip();
+        self.search.start_from(board);
+        let solution = match distances.iter().min().zip(distances.iter().max()) {
+            None => self.search.shortest(&mut self.effort, &mut |_| ())?,
+            // Neighbours differ by exactly one, so a single round of search settles which way.
+            Some((&least, &most)) => {
+                let shorter = match least.checked_sub(1).filter(|_| least == most) {
+                    Some(length) => {
+                        self.search
+                            .of_length_without(length, &directions, &mut self.effort)?
+                    }
+                    None => None,
+                };
+                let Some(solution) = shorter else {
+                    self.known.insert(*board, least + 1);
+                    return Ok(least + 1);
+                };
+                solution
             }
-        },
-    };
-    known.extend(board.trail(&solution).into_iter().rev().zip(0..));
-    Ok(solution.len())
+        };
+        self.known
+            .extend(board.trail(&solution).into_iter().rev().zip(0..));
+        Ok(solution.len())
+    }
 }

@@ -16,9 +16,9 @@ pub fn all(size: Size) -> CellSet {
 /// The places of the bits that are set.
 pub fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut bits = set.into();
-    std::iter::from_fn(move || {
-        let first = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
+    (0..bits.count_ones()).map(move |_| {
+        let first = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
         first
     })
 }

@@ -2,10 +2,12 @@
 //!
 //! Most look-ups miss the cache, and whether it prunes is a coin toss. Taken one position
 //! at a time, the processor waits for each miss and guesses wrong at each branch. Here each stage
-//! is a short loop without branches over the whole batch, so that the misses overlap.
+//! is a short loop without branches over the whole batch, so that the misses overlap. Each
+//! writes its results in order, since a store to a computed place can hold up the loads after it.
 
-use super::automaton::{Exit, MAX_EXITS};
-use super::cells::CELLS;
+use super::automaton::{Automaton, Exit, Exits, MAX_EXITS};
+use super::cells::{CELLS, CellSet, members};
+use super::group::GroupView;
 use super::guide::Guide;
 use super::partition::{GROUPS, PARTITIONS};
 use super::placements::Crossing;
@@ -27,17 +29,25 @@ pub struct Node {
     /// The automaton's state.
     state: u16,
     /// An index into the batch before.
-    parent: u16,
+    parent: u8,
 }
 
 impl Node {
     pub fn root(board: &Board, guide: &Guide) -> Self {
         let tile = |cell| Some((board.tile(cell)?.index() as u64) << (4 * cell.index()));
-        let patterns = guide.patterns(board);
+        let mut patterns = [[Pattern::default(); GROUPS]; PARTITIONS];
+        let mut estimates = [0; PARTITIONS];
+        for (partition, groups) in guide.partitions.iter().enumerate() {
+            for (index, group) in groups.iter().enumerate() {
+                let (pattern, distance) = group.pattern(board);
+                patterns[partition][index] = pattern;
+                estimates[partition] += distance;
+            }
+        }
         Self {
             tiles: board.size().cells().filter_map(tile).sum(),
             patterns,
-            estimates: patterns.map(|groups| groups.iter().map(|group| group.distance as u8).sum()),
+            estimates,
             gap: board.gap().index() as u8,
             state: board.gap().index() as u16,
             parent: 0,
@@ -54,51 +64,56 @@ impl Node {
     }
 }
 
-/// A move from a node of the batch, and what has been looked up about it so far. It is aligned so
-/// as never to straddle two cache lines.
+/// A move from a node of the batch, and what has been looked up about it so far.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
 struct Candidate {
-    parent: u16,
-    exit: Exit,
-    tile: u8,
     /// The moving tile's group in each partition.
     patterns: [Pattern; PARTITIONS],
+    exit: Exit,
     estimates: [u8; PARTITIONS],
+    parent: u8,
+    tile: u8,
 }
 
 pub struct Descent<'a> {
-    guide: &'a Guide,
-    candidates: Box<[Candidate; MAX_CANDIDATES]>,
-    /// Indices of the candidates that have not been pruned.
-    survivors: Vec<u16>,
-    /// Buffers for children, kept to be used again.
-    spare: Vec<Vec<Node>>,
+    automaton: &'a Automaton,
+    groups: [[GroupView<'a>; CELLS]; PARTITIONS],
+    /// The moves that have not been pruned.
+    candidates: Vec<Candidate>,
     /// Once the goal is found, the gap's cells from there back towards the root.
     trail: Vec<usize>,
-    crossings: Gather<'a, Crossing>,
-    bytes: Gather<'a, u8>,
+    // The rest are buffers, kept to be used again.
+    exits: Vec<Exits>,
+    slots: Box<[(u8, Exit); MAX_CANDIDATES]>,
+    crossings: Vec<&'a Crossing>,
+    bytes: Vec<&'a u8>,
+    survivors: Vec<Candidate>,
+    spare: Vec<Vec<Node>>,
 }
 
 impl<'a> Descent<'a> {
     /// The cells that the gap visits in a solution of `length` moves, which is at least the
-    /// root's estimate.
+    /// root's estimate. The tiles in `barred` cells do not move first.
     pub fn run(
         guide: &'a Guide,
         root: Node,
         length: u8,
+        barred: CellSet,
         effort: &mut Effort,
     ) -> Result<Option<Vec<usize>>, Stopped> {
         let mut descent = Self {
-            guide,
-            candidates: Box::new([Candidate::default(); MAX_CANDIDATES]),
+            automaton: guide.automaton,
+            groups: guide.by_tile(),
+            candidates: Vec::new(),
+            trail: Vec::new(),
+            exits: Vec::new(),
+            slots: Box::new([Default::default(); MAX_CANDIDATES]),
+            crossings: Vec::new(),
+            bytes: Vec::new(),
             survivors: Vec::new(),
             spare: Vec::new(),
-            trail: Vec::new(),
-            crossings: Gather::default(),
-            bytes: Gather::default(),
         };
-        let found = descent.finisher(&[root], length, effort)?;
+        let found = descent.finisher(&[root], length, barred, effort)?;
         Ok(found.map(|_| descent.trail.into_iter().rev().collect()))
     }
 
@@ -107,6 +122,7 @@ impl<'a> Descent<'a> {
         &mut self,
         batch: &[Node],
         moves_left: u8,
+        barred: CellSet,
         effort: &mut Effort,
     ) -> Result<Option<usize>, Stopped> {
         if moves_left == 0 {
@@ -114,19 +130,22 @@ impl<'a> Descent<'a> {
         }
         effort.spend(batch.len())?;
         self.list_candidates(batch);
+        if barred != 0 {
+            self.candidates
+                .retain(|candidate| barred & 1 << candidate.exit.from == 0);
+        }
         for partition in 0..PARTITIONS {
             self.prune(batch, partition, moves_left);
         }
-        if self.survivors.len() > BATCH {
+        if self.candidates.len() > BATCH {
             // The last round ends at the first solution, so the likeliest batch goes first.
-            let estimates = |&index: &u16| self.candidates[usize::from(index)].estimates;
-            self.survivors
-                .sort_by_key(|index| estimates(index).iter().sum::<u8>());
+            self.candidates
+                .sort_by_key(|candidate| candidate.estimates.iter().sum::<u8>());
         }
         let mut children = self.spare.pop().unwrap_or_default();
         self.make_children(batch, &mut children);
         for batch in children.chunks(BATCH) {
-            if let Some(index) = self.finisher(batch, moves_left - 1, effort)? {
+            if let Some(index) = self.finisher(batch, moves_left - 1, 0, effort)? {
                 self.trail.push(batch[index].gap.into());
                 return Ok(Some(batch[index].parent.into()));
             }
@@ -136,97 +155,98 @@ impl<'a> Descent<'a> {
     }
 
     fn list_candidates(&mut self, batch: &[Node]) {
+        refill(
+            &mut self.exits,
+            batch.iter().map(|node| *self.automaton.exits(node.state)),
+        );
         let mut count = 0;
-        for (parent, node) in batch.iter().enumerate() {
-            let exits = self.guide.automaton.exits(node.state);
+        for (parent, exits) in self.exits.iter().enumerate() {
             // Unused slots are written too, and then written over.
-            let candidates = &mut self.candidates[count..][..MAX_EXITS];
-            for (candidate, exit) in candidates.iter_mut().zip(exits.slots) {
-                (candidate.parent, candidate.exit) = (parent as u16, exit);
-            }
+            self.slots[count..][..MAX_EXITS]
+                .copy_from_slice(&exits.slots.map(|exit| (parent as u8, exit)));
             count += usize::from(exits.count);
         }
-        self.survivors.clear();
-        self.survivors.extend(0..count as u16);
+        let candidate = |&(parent, exit): &(u8, Exit)| Candidate {
+            parent,
+            exit,
+            tile: batch[usize::from(parent)].tile(exit.from) as u8,
+            ..Candidate::default()
+        };
+        refill(
+            &mut self.candidates,
+            self.slots[..count].iter().map(candidate),
+        );
     }
 
-    /// Looks the survivors up in one partition, and keeps those that may still finish in time.
+    /// Looks the candidates up in one partition, and keeps those that may still finish in time.
+    #[inline(always)]
     fn prune(&mut self, batch: &[Node], partition: usize, moves_left: u8) {
-        let groups = &self.guide.groups[partition];
-        let survivors = &mut self.survivors[..];
+        let groups = &self.groups[partition];
+        let group = |candidate: &Candidate| &groups[usize::from(candidate.tile) % CELLS];
 
-        let crossing_for = |&index: &u16| {
-            let candidate = &mut self.candidates[usize::from(index)];
-            let node = &batch[usize::from(candidate.parent)];
-            let tile = node.tile(candidate.exit.from);
-            let group = &groups[tile];
+        let crossing_for = |candidate: &mut Candidate| {
+            let (node, group) = (&batch[usize::from(candidate.parent)], group(candidate));
             let pattern = node.patterns[partition][group.index];
-            candidate.tile = tile as u8;
             candidate.patterns[partition] = pattern;
-            candidate.estimates[partition] = node.estimates[partition] - pattern.distance as u8;
-            group.crossing(pattern, candidate.exit.edge)
+            candidate.estimates[partition] = node.estimates[partition] + 1;
+            prefetched(group.crossing(pattern, candidate.exit.edge))
         };
-        let crossings = self.crossings.read(survivors.iter().map(crossing_for));
+        refill(
+            &mut self.crossings,
+            self.candidates.iter_mut().map(crossing_for),
+        );
 
-        let byte_for = |(&index, &crossing): (&u16, &Crossing)| {
-            let candidate = &mut self.candidates[usize::from(index)];
-            let table = groups[usize::from(candidate.tile) % CELLS].table;
-            let (pattern, byte) = table.after(candidate.patterns[partition], crossing);
+        let byte_for = |(candidate, &&crossing): (&mut Candidate, &&Crossing)| {
+            let table = &group(candidate).table;
+            let pattern = table.after(candidate.patterns[partition], crossing);
             candidate.patterns[partition] = pattern;
-            byte
+            prefetched(table.byte(pattern))
         };
-        let places = survivors.iter().zip(crossings).map(byte_for);
-        let bytes = self.bytes.read(places);
+        refill(
+            &mut self.bytes,
+            self.candidates
+                .iter_mut()
+                .zip(&self.crossings)
+                .map(byte_for),
+        );
 
-        let mut kept = 0;
-        for (at, &byte) in bytes.iter().enumerate() {
-            let index = survivors[at];
-            let candidate = &mut self.candidates[usize::from(index)];
-            let pattern = &mut candidate.patterns[partition];
-            *pattern = pattern.settled(byte);
-            candidate.estimates[partition] += pattern.distance as u8;
-            survivors[kept] = index;
-            kept += usize::from(candidate.estimates[partition] < moves_left);
+        self.survivors.clear();
+        for (candidates, bytes) in self.candidates.chunks_mut(64).zip(self.bytes.chunks(64)) {
+            let mut in_time = 0;
+            for (bit, (candidate, &&byte)) in candidates.iter_mut().zip(bytes).enumerate() {
+                candidate.estimates[partition] -= candidate.patterns[partition].settle(byte);
+                in_time |= u64::from(candidate.estimates[partition] < moves_left) << bit;
+            }
+            self.survivors
+                .extend(members(in_time).map(|bit| candidates[bit]));
         }
-        self.survivors.truncate(kept);
+        std::mem::swap(&mut self.candidates, &mut self.survivors);
     }
 
     fn make_children(&self, batch: &[Node], children: &mut Vec<Node>) {
-        let candidate = |&index: &u16| &self.candidates[usize::from(index)];
         let parent = |candidate: &Candidate| batch[usize::from(candidate.parent)];
-        let survivors = self.survivors.iter().map(candidate);
-        children.clear();
-        children.extend(survivors.clone().map(parent));
-        for (node, candidate) in children.iter_mut().zip(survivors) {
+        refill(children, self.candidates.iter().map(parent));
+        for (node, candidate) in children.iter_mut().zip(&self.candidates) {
             let Exit { from, state, .. } = candidate.exit;
             let tile = u64::from(candidate.tile);
+            let indices = self
+                .groups
+                .each_ref()
+                .map(|groups| groups[tile as usize % CELLS].index);
             node.tiles ^= tile << (4 * from) | tile << (4 * node.gap);
-            for (partition, groups) in self.guide.groups.iter().enumerate() {
-                node.patterns[partition][groups[tile as usize % CELLS].index] =
-                    candidate.patterns[partition];
-            }
             node.estimates = candidate.estimates;
             (node.gap, node.state, node.parent) = (from, state, candidate.parent);
+            for (partition, index) in indices.into_iter().enumerate() {
+                node.patterns[partition][index] = candidate.patterns[partition];
+            }
         }
     }
 }
 
-/// Reads values that are scattered in memory, in a loop so short that many reads are in flight.
-#[derive(Default)]
-struct Gather<'a, T> {
-    places: Vec<&'a T>,
-    values: Vec<T>,
-}
-
-impl<'a, T: Copy> Gather<'a, T> {
-    #[inline]
-    fn read(&mut self, places: impl Iterator<Item = &'a T>) -> &[T] {
-        self.places.clear();
-        self.places.extend(places.map(prefetched));
-        self.values.clear();
-        self.values.extend(self.places.iter().copied());
-        &self.values
-    }
+#[inline]
+fn refill<T>(buffer: &mut Vec<T>, values: impl Iterator<Item = T>) {
+    buffer.clear();
+    buffer.extend(values);
 }
 
 /// Starts fetching a value while the other places are still being worked out.

@@ -3,52 +3,116 @@
 mod automaton;
 mod cells;
 mod descent;
+mod group;
 mod guide;
 mod memo;
 mod orders;
 mod partition;
 mod placements;
+mod symmetry;
 mod table;
 
 use super::deepening::Search;
 use super::effort::{Cancel, Effort, Stopped};
 use super::grid;
 use crate::board::{Board, Direction};
+use cells::{CELLS, CellSet};
 use descent::{Descent, Node};
 use guide::Guide;
 
+/// Searching this many nodes takes about as long as building the large tables.
+const NODES_BEFORE_LARGE_TABLES: u64 = 20_000_000;
+
 pub struct ExactSearch {
     board: Board,
-    guide: &'static Guide,
-    root: Node,
+    small: &'static Guide,
+    /// How many more nodes the small tables have to serve for.
+    patience: u64,
+    large: Option<Box<Guide>>,
 }
 
 impl ExactSearch {
-    /// The board is of an [exact](super::is_exact) size. The first call for its missing tile waits for the tables.
+    /// The board is of an [exact](super::is_exact) size. The first call for its missing tile waits
+    /// for the tables.
     pub fn new(board: &Board, cancel: &Cancel) -> Result<Self, Stopped> {
-        let guide = Guide::shared(board.size(), board.missing(), cancel)?;
         Ok(Self {
             board: *board,
-            guide,
-            root: Node::root(board, guide),
+            small: Guide::shared(board.size(), board.missing(), cancel)?,
+            patience: match board.size().area() {
+                CELLS => NODES_BEFORE_LARGE_TABLES,
+                _ => u64::MAX,
+            },
+            large: None,
         })
+    }
+
+    /// Turns to another position with the same goal, keeping the tables.
+    pub fn start_from(&mut self, board: &Board) {
+        self.board = *board;
+    }
+
+    /// Like [`Search::of_length`], for a caller who knows that no such solution begins with one of
+    /// the `useless` moves.
+    pub fn of_length_without(
+        &mut self,
+        length: usize,
+        useless: &[Direction],
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        let movers = useless
+            .iter()
+            .filter_map(|&direction| self.board.mover(direction));
+        let barred = movers.fold(symmetry::mirrored_moves(&self.board), |cells, cell| {
+            cells | 1 << cell.index()
+        });
+        if self.large.is_none() {
+            let allowed = self.patience.min(effort.nodes_left);
+            let mut limited = Effort {
+                nodes_left: allowed,
+                ..*effort
+            };
+            let result = self.round(length, barred, &mut limited);
+            let is_out_of_patience = result.is_err() && self.patience < effort.nodes_left;
+            self.patience -= allowed - limited.nodes_left;
+            effort.nodes_left -= allowed - limited.nodes_left;
+            if !is_out_of_patience {
+                return result;
+            }
+            effort.cancel.check()?;
+            self.large = Some(Box::new(Guide::large(self.board.missing(), effort.cancel)?));
+        }
+        self.round(length, barred, effort)
+    }
+
+    fn guide(&self) -> &Guide {
+        self.large.as_deref().unwrap_or(self.small)
+    }
+
+    fn round(
+        &self,
+        length: usize,
+        barred: CellSet,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        let root = Node::root(&self.board, self.guide());
+        if length < root.estimate().into() {
+            return Ok(None);
+        }
+        let trail = Descent::run(self.guide(), root, length as u8, barred, effort)?;
+        Ok(trail.map(|trail| grid::moves_along(self.board.gap().index(), trail)))
     }
 }
 
 impl Search for ExactSearch {
     fn estimate(&self) -> usize {
-        self.root.estimate().into()
+        Node::root(&self.board, self.guide()).estimate().into()
     }
 
     fn of_length(
-        &self,
+        &mut self,
         length: usize,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
-        if length < self.estimate() {
-            return Ok(None);
-        }
-        let trail = Descent::run(self.guide, self.root, length as u8, effort)?;
-        Ok(trail.map(|trail| grid::moves_along(self.board.gap().index(), trail)))
+        self.of_length_without(length, &[], effort)
     }
 }

@@ -10,22 +10,23 @@ use std::cmp::Ordering;
 use super::cells::members;
 
 /// The most tiles that one table follows.
-const MAX_TILES: usize = 6;
-/// The factorial of [`MAX_TILES`].
-const MAX_ORDERS: usize = 720;
+const MAX_TILES: usize = 7;
 /// The factorial of four.
 const BLOCK: usize = 24;
 pub const BLOCK_BYTES: usize = BLOCK / 8;
-pub const BLOCKS: usize = MAX_ORDERS / BLOCK;
 
 /// A bit for each order, a block to a word.
-pub type OrderSet = [u32; BLOCKS];
+pub type OrderSet = [u32];
 
+/// Lists in `buffer` the blocks that are not empty.
 #[inline]
-pub fn add(target: &mut OrderSet, orders: &OrderSet) {
-    for (target, block) in target.iter_mut().zip(orders) {
-        *target |= block;
+pub fn filled<'a>(orders: &OrderSet, buffer: &'a mut [u8]) -> &'a [u8] {
+    let mut count = 0;
+    for (at, &block) in orders.iter().enumerate() {
+        buffer[count] = at as u8;
+        count += usize::from(block != 0);
     }
+    &buffer[..count]
 }
 
 /// The number of the order of tiles in these places or cells.
@@ -68,28 +69,31 @@ struct BlockMove {
 
 /// What each shift makes of each order.
 pub struct Reorderings {
-    ranks: Vec<[u16; MAX_ORDERS]>,
-    block_moves: Vec<[BlockMove; BLOCKS]>,
+    /// The length of an [`OrderSet`].
+    pub blocks: usize,
+    /// By shift, then by order.
+    ranks: Vec<u16>,
+    /// By shift, then by block.
+    block_moves: Vec<BlockMove>,
     shuffles: Vec<Shuffle>,
 }
 
 impl Reorderings {
     pub fn new(tiles: usize) -> Self {
-        let mut ranks = vec![[0; MAX_ORDERS]; MAX_TILES * MAX_TILES];
-        for (before, order) in orders(tiles).iter().enumerate() {
-            for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-                let after: Vec<_> = order
-                    .iter()
-                    .map(|&place| shifted(place, from, to))
-                    .collect();
-                ranks[usize::from(Shift::new(from, to).0)][before] = rank(&after);
+        let orders = orders(tiles);
+        let blocks = orders.len().div_ceil(BLOCK);
+        let mut ranks = vec![0; MAX_TILES * MAX_TILES * blocks * BLOCK];
+        for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
+            let first = usize::from(Shift::new(from, to).0) * blocks * BLOCK;
+            for (after, order) in ranks[first..].iter_mut().zip(&orders) {
+                *after = rank(&order.map(|place| shifted(place, from, to))[..tiles]);
             }
         }
 
         // Only a few different shuffles occur, so they stay in the cache when they are shared.
         let mut distinct = Vec::new();
-        let mut block_move = |ranks: &[u16; BLOCK]| {
-            let bits = ranks.map(|rank| usize::from(rank) % BLOCK);
+        let block_move = |ranks: &[u16]| {
+            let bits = from_fn(|bit| (usize::from(ranks[bit]) % BLOCK) as u8);
             let shuffle = distinct
                 .iter()
                 .position(|known| *known == bits)
@@ -103,34 +107,56 @@ impl Reorderings {
             }
         };
         Self {
-            block_moves: ranks
-                .iter()
-                .map(|ranks| {
-                    from_fn(|block| block_move(&from_fn(|index| ranks[block * BLOCK + index])))
-                })
-                .collect(),
+            blocks,
+            block_moves: ranks.chunks(BLOCK).map(block_move).collect(),
             shuffles: distinct.iter().map(shuffle).collect(),
             ranks,
         }
     }
 
-    #[inline]
-    pub fn after(&self, shift: Shift, rank: u16) -> u16 {
-        self.ranks[usize::from(shift.0)][usize::from(rank)]
+    pub fn ranks(&self) -> Ranks<'_> {
+        Ranks {
+            all: &self.ranks,
+            orders: self.blocks * BLOCK,
+        }
     }
 
-    /// Adds to `target` what a shift makes of `orders`.
+    /// Adds to `target` what a shift makes of `orders`, whose other blocks than `filled` are empty.
     #[inline]
-    pub fn add_shifted(&self, target: &mut OrderSet, orders: &OrderSet, shift: Shift) {
+    pub fn add_shifted(
+        &self,
+        target: &mut OrderSet,
+        orders: &OrderSet,
+        filled: &[u8],
+        shift: Shift,
+    ) {
         if shift == Shift::NONE {
-            return add(target, orders);
+            for (target, block) in target.iter_mut().zip(orders) {
+                *target |= block;
+            }
+            return;
         }
-        for (block, block_move) in orders.iter().zip(&self.block_moves[usize::from(shift.0)]) {
+        let block_moves = &self.block_moves[usize::from(shift.0) * self.blocks..];
+        for &at in filled {
+            let (block, block_move) = (orders[usize::from(at)], block_moves[usize::from(at)]);
             let [low, middle, high] = &self.shuffles[usize::from(block_move.shuffle)];
             let byte = |index: usize| (block >> (8 * index) & 0xFF) as usize;
             target[usize::from(block_move.target)] |=
                 low[byte(0)] | middle[byte(1)] | high[byte(2)];
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Ranks<'a> {
+    all: &'a [u16],
+    orders: usize,
+}
+
+impl Ranks<'_> {
+    #[inline]
+    pub fn after(&self, shift: Shift, rank: u16) -> u16 {
+        self.all[usize::from(shift.0) * self.orders + usize::from(rank)]
     }
 }
 
@@ -145,20 +171,18 @@ fn shifted(place: usize, from: usize, to: usize) -> usize {
 }
 
 /// `bits` says where each bit of a block goes.
-fn shuffle(bits: &[usize; BLOCK]) -> Shuffle {
+fn shuffle(bits: &[u8; BLOCK]) -> Shuffle {
     let moved = |set: u32| members(set).fold(0, |moved, bit| moved | 1 << bits[bit]);
     from_fn(|byte| from_fn(|value| moved((value as u32) << (8 * byte))))
 }
 
 /// Every order of `tiles` tiles, by rank.
-fn orders(tiles: usize) -> Vec<Vec<usize>> {
-    let lengthen = |start: Vec<usize>| {
-        let unused: Vec<_> = (0..tiles).filter(|place| !start.contains(place)).collect();
-        unused
-            .into_iter()
-            .map(move |place| [&start[..], &[place]].concat())
-    };
-    (0..tiles).fold(vec![Vec::new()], |starts, _| {
+fn orders(tiles: usize) -> Vec<[usize; MAX_TILES]> {
+    (0..tiles).fold(vec![[0; MAX_TILES]], |starts, tile| {
+        let lengthen = |start: [usize; MAX_TILES]| {
+            let unused = (0..tiles).filter(move |place| !start[..tile].contains(place));
+            unused.map(move |place| from_fn(|at| if at == tile { place } else { start[at] }))
+        };
         starts.into_iter().flat_map(lengthen).collect()
     })
 }

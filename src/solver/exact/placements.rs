@@ -109,13 +109,29 @@ impl Placements {
         ((one ^ other) & self.dark).count_ones() % 2 == 1
     }
 
-    #[inline]
-    pub fn crossing(&self, number: u16, edge: usize) -> &Crossing {
-        &self.crossings[usize::from(self.rows[usize::from(number)])][edge % EDGES]
+    pub fn crossings_by_edge(&self) -> Crossings<'_> {
+        Crossings {
+            all: &self.crossings,
+            rows: &self.rows,
+        }
     }
 
     pub fn crossings(&self, number: u16) -> impl Iterator<Item = Crossing> {
+        let by_edge = self.crossings_by_edge();
         members(self.all[usize::from(number)].open_edges)
-            .map(move |edge| *self.crossing(number, edge))
+            .map(move |edge| *by_edge.get(number, edge))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Crossings<'a> {
+    all: &'a [[Crossing; EDGES]],
+    rows: &'a [u16],
+}
+
+impl<'a> Crossings<'a> {
+    #[inline]
+    pub fn get(&self, placement: u16, edge: usize) -> &'a Crossing {
+        &self.all[usize::from(self.rows[usize::from(placement)])][edge % EDGES]
     }
 }

@@ -4,175 +4,249 @@
 //! Moving one of the tiles changes that distance by exactly one. The two distances that it could
 //! lead to differ in their second bit, so that bit is all that the table keeps.
 
-use std::array::from_fn;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::cells::CellSet;
-use super::memo::Memo;
-use super::orders::{self, BLOCK_BYTES, BLOCKS, OrderSet, Reorderings};
-use super::placements::{Crossing, Placements};
+use super::orders::{self, BLOCK_BYTES, Ranks, Reorderings};
+use super::placements::{Crossing, Crossings, Placements};
 use crate::board::Size;
+use crate::solver::effort::{Cancel, Stopped};
 
-/// An [`OrderSet`] without the unused byte of each block.
-type PackedSet = [u8; BLOCKS * BLOCK_BYTES];
-
-/// Where a table's tiles are, and how far that is from home.
+/// Where a table's tiles are: from the top, their placement, their order, and the last two bits of
+/// their distance from home.
 #[derive(Clone, Copy, Default)]
-pub struct Pattern {
-    placement: u16,
-    order: u16,
-    pub distance: u16,
+pub struct Pattern(u32);
+
+impl Pattern {
+    #[inline]
+    fn new(placement: u16, order: u16, distance: u32) -> Self {
+        Self(u32::from(placement) << 16 | u32::from(order) << 2 | distance & 3)
+    }
+
+    #[inline]
+    fn placement(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    #[inline]
+    fn order(self) -> u16 {
+        self.0 as u16 >> 2
+    }
+
+    /// Two or nothing.
+    #[inline]
+    fn second_bit(self, byte: u8) -> u32 {
+        u32::from(byte) >> (self.order() % 8) << 1 & 2
+    }
+
+    /// Corrects a distance that was taken to have grown, and says by how much: two or nothing.
+    #[inline]
+    pub fn settle(&mut self, byte: u8) -> u8 {
+        let excess = (self.0 ^ self.second_bit(byte)) & 2;
+        self.0 ^= excess;
+        excess as u8
+    }
+}
+
+/// All that tells one table from another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Goal {
+    pub size: Size,
+    pub homes: CellSet,
+    /// The cells to which the gap can go from its home, so that one table serves several missing
+    /// tiles.
+    pub region: CellSet,
+}
+
+/// Builds each table once.
+#[derive(Default)]
+pub struct Tables {
+    numberings: HashMap<(Size, u32), Arc<Numbering>>,
+    built: HashMap<Goal, Arc<Table>>,
+}
+
+impl Tables {
+    pub fn get(&mut self, goal: Goal, cancel: &Cancel) -> Result<Arc<Table>, Stopped> {
+        if let Some(table) = self.built.get(&goal) {
+            return Ok(table.clone());
+        }
+        let tiles = goal.homes.count_ones();
+        let numbering = self
+            .numberings
+            .entry((goal.size, tiles))
+            .or_insert_with(|| {
+                Arc::new(Numbering {
+                    placements: Placements::new(goal.size, tiles),
+                    reorderings: Reorderings::new(tiles as usize),
+                })
+            });
+        let table = Arc::new(Table::new(numbering.clone(), goal, cancel)?);
+        self.built.insert(goal, table.clone());
+        Ok(table)
+    }
+}
+
+/// What the tables for one size of board and one number of tiles have in common.
+struct Numbering {
+    placements: Placements,
+    reorderings: Reorderings,
 }
 
 pub struct Table {
-    placements: &'static Placements,
-    reorderings: &'static Reorderings,
+    numbering: Arc<Numbering>,
     goal: u16,
     /// For each placement, the orders whose distance has its second bit set.
-    second_bits: Vec<PackedSet>,
+    second_bits: Vec<u8>,
 }
 
 impl Table {
-    pub fn new(size: Size, homes: CellSet, missing: usize) -> Self {
-        static NUMBERINGS: Memo<(Size, u32), (Placements, Reorderings)> = Memo::new();
+    fn new(numbering: Arc<Numbering>, goal: Goal, cancel: &Cancel) -> Result<Self, Stopped> {
+        let gap = goal.region.trailing_zeros() as usize;
+        let goal = numbering.placements.number(goal.homes, gap);
+        Ok(Self {
+            goal,
+            second_bits: second_bits(&numbering, goal, cancel)?,
+            numbering,
+        })
+    }
 
-        let tiles = homes.count_ones();
-        let number = || {
-            (
-                Placements::new(size, tiles),
-                Reorderings::new(tiles as usize),
-            )
-        };
-        let (placements, reorderings) = NUMBERINGS.slot((size, tiles)).get_or_init(number);
-        let goal = placements.number(homes, missing);
-        let second_bits = second_bits(placements, reorderings, goal);
-        Self {
+    /// The pattern of tiles that lie in `cells`, in the order of their homes, and its distance.
+    pub fn pattern(&self, cells: &[usize], gap: usize) -> (Pattern, u8) {
+        let placements = &self.numbering.placements;
+        let placement = placements.number(cells.iter().map(|cell| 1 << cell).sum(), gap);
+        let first_bit = placements.are_odd_apart(placement, self.goal);
+        let mut pattern = Pattern::new(placement, orders::rank(cells), first_bit.into());
+        pattern.settle(*self.reader().byte(pattern));
+        (pattern, self.walk_home(pattern))
+    }
+
+    /// Finds a whole distance by counting the steps downhill.
+    fn walk_home(&self, mut pattern: Pattern) -> u8 {
+        let reader = self.reader();
+        let mut steps = 0;
+        while (pattern.placement(), pattern.order()) != (self.goal, 0) {
+            let crossings = self.numbering.placements.crossings(pattern.placement());
+            pattern = crossings
+                .map(|crossing| reader.after(pattern, crossing))
+                .find_map(|mut next| (next.settle(*reader.byte(next)) != 0).then_some(next))
+                .expect("only the goal has no nearer neighbour");
+            steps += 1;
+        }
+        steps
+    }
+
+    pub fn reader(&self) -> Reader<'_> {
+        let Numbering {
             placements,
             reorderings,
-            goal,
-            second_bits: second_bits.iter().map(packed).collect(),
+        } = &*self.numbering;
+        Reader {
+            crossings: placements.crossings_by_edge(),
+            ranks: reorderings.ranks(),
+            second_bits: &self.second_bits,
+            placement_bytes: reorderings.blocks * BLOCK_BYTES,
         }
-    }
-
-    /// `cells` are where the tiles lie, in the order of their homes.
-    pub fn pattern(&self, cells: &[usize], gap: usize) -> Pattern {
-        let order = orders::rank(cells);
-        let occupied = cells.iter().map(|cell| 1 << cell).sum();
-        let placement = self.placements.number(occupied, gap);
-        Pattern {
-            placement,
-            order,
-            distance: self.walk_home(placement, order),
-        }
-    }
-
-    /// Finds a whole distance by counting the steps downhill. Any number that ends in the same
-    /// two bits as the distance, and is too large to run out, serves to tell down from up.
-    fn walk_home(&self, placement: u16, order: u16) -> u16 {
-        let first_bit = u16::from(self.placements.are_odd_apart(placement, self.goal));
-        let start = 1 << 8 | second_bit(*self.byte(placement, order), order) | first_bit;
-        let mut pattern = Pattern {
-            placement,
-            order,
-            distance: start,
-        };
-        while (pattern.placement, pattern.order) != (self.goal, 0) {
-            let crossings = self.placements.crossings(pattern.placement);
-            pattern = crossings
-                .map(|crossing| self.after(pattern, crossing))
-                .map(|(next, &byte)| next.settled(byte))
-                .find(|next| next.distance < pattern.distance)
-                .expect("only the goal has no nearer neighbour");
-        }
-        start - pattern.distance
-    }
-
-    #[inline]
-    pub fn crossing(&self, pattern: Pattern, edge: usize) -> &'static Crossing {
-        self.placements.crossing(pattern.placement, edge)
-    }
-
-    /// The pattern after a crossing, and the byte that [settles](Pattern::settled) its distance.
-    /// The byte is left unread so that the caller can read many at once.
-    #[inline]
-    pub fn after(
-        &self,
-        pattern: Pattern,
-        Crossing { placement, shift }: Crossing,
-    ) -> (Pattern, &u8) {
-        let order = self.reorderings.after(shift, pattern.order);
-        (
-            Pattern {
-                placement,
-                order,
-                ..pattern
-            },
-            self.byte(placement, order),
-        )
-    }
-
-    #[inline]
-    fn byte(&self, placement: u16, order: u16) -> &u8 {
-        &self.second_bits[usize::from(placement)][usize::from(order / 8)]
     }
 }
 
-impl Pattern {
-    /// Turns the distance before a crossing into the one after it.
-    #[inline]
-    pub fn settled(self, byte: u8) -> Self {
-        let farther = self.distance + 1;
-        let distance = farther - ((farther ^ second_bit(byte, self.order)) & 2);
-        Self { distance, ..self }
-    }
+/// A table as the inner loop wants it, with no pointers to follow. Its values are returned unread,
+/// so that the caller can fetch many at once.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    crossings: Crossings<'a>,
+    ranks: Ranks<'a>,
+    second_bits: &'a [u8],
+    placement_bytes: usize,
 }
 
-/// Two or nothing.
-#[inline]
-fn second_bit(byte: u8, order: u16) -> u16 {
-    u16::from(byte) >> (order % 8) << 1 & 2
+impl<'a> Reader<'a> {
+    #[inline]
+    pub fn crossing(&self, pattern: Pattern, edge: usize) -> &'a Crossing {
+        self.crossings.get(pattern.placement(), edge)
+    }
+
+    /// The pattern after a crossing, with a distance that is one greater until it is settled.
+    #[inline]
+    pub fn after(&self, pattern: Pattern, Crossing { placement, shift }: Crossing) -> Pattern {
+        let order = self.ranks.after(shift, pattern.order());
+        Pattern::new(placement, order, pattern.0 + 1)
+    }
+
+    /// The byte that [settles](Pattern::settle) a pattern.
+    #[inline]
+    pub fn byte(&self, pattern: Pattern) -> &'a u8 {
+        let first = usize::from(pattern.placement()) * self.placement_bytes;
+        &self.second_bits[first + usize::from(pattern.order() / 8)]
+    }
 }
 
 /// Searches breadth first from the goal, all the orders of a placement at once.
-fn second_bits(placements: &Placements, reorderings: &Reorderings, goal: u16) -> Vec<OrderSet> {
+fn second_bits(numbering: &Numbering, goal: u16, cancel: &Cancel) -> Result<Vec<u8>, Stopped> {
+    let Numbering {
+        placements,
+        reorderings,
+    } = numbering;
+    let blocks = reorderings.blocks;
+    let span =
+        |placement: u16| usize::from(placement) * blocks..usize::from(placement + 1) * blocks;
+    let all_blocks = placements.count() * blocks;
+    let mut second_bits = mapped_zeros(all_blocks * BLOCK_BYTES);
     // Neighbouring levels share no placement, so `reached` can hold both.
-    let [mut reached, mut seen, mut second_bits] =
-        from_fn(|_| vec![OrderSet::default(); placements.count()]);
-    reached[usize::from(goal)][0] = 1;
-    let all = 0..placements.count() as u16;
-    let (odd, even): (Vec<_>, Vec<_>) =
-        all.partition(|&placement| placements.are_odd_apart(placement, goal));
-    for (distance, level) in [even, odd].iter().cycle().enumerate() {
-        let mut is_finished = true;
-        for &placement in level {
-            let at = usize::from(placement);
-            let mut fresh = reached[at];
-            fresh
-                .iter_mut()
-                .zip(&seen[at])
-                .for_each(|(block, seen)| *block &= !seen);
-            if fresh == OrderSet::default() {
-                continue;
-            }
-            is_finished = false;
-            seen[at] = reached[at];
-            if distance & 2 != 0 {
-                orders::add(&mut second_bits[at], &fresh);
-            }
-            for Crossing { placement, shift } in placements.crossings(placement) {
-                reorderings.add_shifted(&mut reached[usize::from(placement)], &fresh, shift);
-            }
-        }
-        if is_finished {
+    let mut sets = vec![0_u32; 2 * all_blocks];
+    let (reached, seen) = sets.split_at_mut(all_blocks);
+    reached[span(goal).start] = 1;
+    let (mut fresh, mut buffer) = (vec![0; blocks], vec![0; blocks]);
+    let mut is_touched = vec![false; placements.count()];
+    is_touched[usize::from(goal)] = true;
+    for distance in 0.. {
+        let level: Vec<u16> = (0..placements.count() as u16)
+            .filter(|&placement| std::mem::take(&mut is_touched[usize::from(placement)]))
+            .collect();
+        if level.is_empty() {
             break;
         }
+        for placement in level {
+            cancel.check()?;
+            let sets = reached[span(placement)]
+                .iter()
+                .zip(&mut seen[span(placement)]);
+            for (fresh, (&reached, seen)) in fresh.iter_mut().zip(sets) {
+                *fresh = reached ^ std::mem::replace(seen, reached);
+            }
+            let filled = orders::filled(&fresh, &mut buffer);
+            if filled.is_empty() {
+                continue;
+            }
+            if distance & 2 != 0 {
+                add_packed(
+                    &mut second_bits[span(placement).start * BLOCK_BYTES..],
+                    &fresh,
+                );
+            }
+            for Crossing { placement, shift } in placements.crossings(placement) {
+                reorderings.add_shifted(&mut reached[span(placement)], &fresh, filled, shift);
+                is_touched[usize::from(placement)] = true;
+            }
+        }
     }
-    second_bits
+    Ok(second_bits)
 }
 
-fn packed(orders: &OrderSet) -> PackedSet {
-    let mut packed = [0; size_of::<PackedSet>()];
+/// Memory that goes back to the system when it is freed. glibc may keep a block that began as less
+/// than 32 MiB, and pages that are never touched cost nothing.
+fn mapped_zeros(length: usize) -> Vec<u8> {
+    let mut zeros = vec![0; length.max(32 << 20)];
+    zeros.truncate(length);
+    zeros.shrink_to_fit();
+    zeros
+}
+
+/// Leaves out the unused byte of each block.
+fn add_packed(packed: &mut [u8], orders: &orders::OrderSet) {
     for (bytes, block) in packed.chunks_exact_mut(BLOCK_BYTES).zip(orders) {
-        bytes.copy_from_slice(&block.to_le_bytes()[..BLOCK_BYTES]);
+        for (byte, added) in bytes.iter_mut().zip(block.to_le_bytes()) {
+            *byte |= added;
+        }
     }
-    packed
 }
