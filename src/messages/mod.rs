@@ -3,7 +3,9 @@
 pub mod guided;
 pub mod packs;
 pub mod play;
+pub mod position;
 pub mod records;
+pub mod teaching;
 
 use std::path::Path;
 

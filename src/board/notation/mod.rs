@@ -1,0 +1,16 @@
+//! Positions, sizes and moves as text. Many spellings are read; one is written.
+
+mod gathering;
+mod goal;
+mod moves;
+mod position;
+mod size;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub use gathering::{Gathered, Gatherer};
+pub use goal::Goal;
+pub use moves::{before_moves, read_moves, write_moves};
+pub use position::{MAX_BYTES, Position, PositionError};
+pub use size::{NotASize, visible};
