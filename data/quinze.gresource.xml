@@ -16,5 +16,7 @@
     <file>puzzles/scenery/pack.toml</file>
     <file>puzzles/scenery/thumbnail.jpg</file>
     <file>puzzles/scenery/scenery.jpg</file>
+    <file>puzzles/snake/pack.toml</file>
+    <file>puzzles/spiral/pack.toml</file>
   </gresource>
 </gresources>

@@ -14,6 +14,7 @@ pub struct Places {
     pub system_packs: Vec<PathBuf>,
     pub settings: PathBuf,
     pub games: PathBuf,
+    pub thumbnails: PathBuf,
 }
 
 impl Places {
@@ -32,6 +33,7 @@ impl Places {
                 .collect(),
             settings: base.config_dir().join(FOLDER).join("settings.toml"),
             games: data.join("games.db"),
+            thumbnails: base.cache_dir().join(FOLDER).join("thumbnails"),
         })
     }
 

@@ -173,7 +173,15 @@ fn packs_are_added_listed_checked_and_sliced() {
         (status, json!(ids)),
         (
             0,
-            json!(["pets", "scenery", "lego", "numbers", "user:Quay.jpg"])
+            json!([
+                "pets",
+                "scenery",
+                "lego",
+                "numbers",
+                "snake",
+                "spiral",
+                "user:Quay.jpg"
+            ])
         )
     );
     assert!(
@@ -256,7 +264,8 @@ fn words_are_translated_but_what_programs_read_is_not() {
     let speaking = |language, arguments: &[&str]| {
         outcome(quinze(&home, arguments).env("LANGUAGE", language)).1
     };
-    assert!(speaking("de", &["pack", "list"]).ends_with("numbers\tZahlen\nuser:Own\tEigenes\n"));
+    let listed = speaking("de", &["pack", "list"]);
+    assert!(listed.contains("numbers\tZahlen\n") && listed.ends_with("user:Own\tEigenes\n"));
     for language in ["de", "fr", "es", "pt_BR", "ar"] {
         assert_ne!(speaking(language, &["--help"]), speaking("en", &["--help"]));
         for arguments in [

@@ -50,7 +50,8 @@ enum Value {
     /// Numbers, dates and booleans too: `name = 2024` is a name, and `size = "4"` a number.
     Text(String),
     Table(Vec<Entry>),
-    List,
+    /// The items as they are written.
+    List(Vec<String>),
 }
 
 impl Entry {
@@ -67,6 +68,13 @@ impl Entry {
             .ok()
             .and_then(|text| text.trim_end_matches(".0").parse().ok());
         number.ok_or_else(|| self.expected(Expected::Number))
+    }
+
+    pub fn list(&self) -> Option<&[String]> {
+        match &self.value {
+            Value::List(items) => Some(items),
+            _ => None,
+        }
     }
 
     pub fn table(&self) -> Result<&[Entry], Error> {
@@ -155,6 +163,7 @@ fn diagnose(line: &str, message: &str) -> Mistake {
 }
 
 fn entries(table: &DeTable, text: &str) -> Result<Vec<Entry>, Error> {
+    let written = |span: std::ops::Range<usize>| text.get(span).unwrap_or_default().to_owned();
     let mut pairs: Vec<_> = table.iter().collect();
     pairs.sort_by_key(|(key, _)| key.span().start);
     let mut found: Vec<Entry> = Vec::new();
@@ -165,8 +174,10 @@ fn entries(table: &DeTable, text: &str) -> Result<Vec<Entry>, Error> {
             value: match value.get_ref() {
                 DeValue::String(string) => Value::Text(string.to_string()),
                 DeValue::Table(table) => Value::Table(entries(table, text)?),
-                DeValue::Array(_) => Value::List,
-                _ => Value::Text(text.get(value.span()).unwrap_or_default().to_owned()),
+                DeValue::Array(items) => {
+                    Value::List(items.iter().map(|item| written(item.span())).collect())
+                }
+                _ => Value::Text(written(value.span())),
             },
         };
         // `[Translations.de]` and `[translations.fr]` are two parts of one table.

@@ -83,6 +83,10 @@ pub fn fault(fault: &Fault) -> String {
             // Translators: “tiles” and the words in braces stay in English.
             gettext("“tiles” must contain both {row} and {col}.")
         }
+        Fault::BadFocus => {
+            // Translators: the word “focus” and the example stay as they are.
+            gettext("“focus” must be two numbers from 0 to 1, like this: focus = [0.2, 0.5].")
+        }
         Fault::MissingFiles(names) => {
             let shown = names.iter().take(3).map(|name| excerpt(name));
             let more = (names.len() > 3).then(|| "…".to_owned());

@@ -1,116 +1,117 @@
 //! A pack's pixels, ready to play. Loading is slow and belongs off the main thread.
 
+use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
 
 use super::decode::decode;
+use super::detail::Detail;
+use super::likeness::Fingerprint;
 use super::picture::{self, Picture};
 use super::{Location, Pack, Problem, Source};
-use crate::board::Size;
+use crate::board::{Frame, Order, Size};
 
 /// The side of a 4×4 tile, of the thumbnail, and of the files that slicing writes.
 pub const TILE_SIDE: i32 = 187;
 
 /// Four tiles at twice the density.
-const FULL_SIDE: i32 = 8 * TILE_SIDE;
+pub(super) const FULL_SIDE: i32 = 8 * TILE_SIDE;
 
-/// A picture this small is enlarged first, so that its tiles meet without a step.
+/// A smaller picture is enlarged first, so that its tiles meet without a step.
 const SMALLEST_SIDE: i32 = 4 * TILE_SIDE;
-
-/// Tiles that differ by less than this cannot be told apart at a glance.
-const ALIKE: f64 = 7.0;
 
 #[derive(Clone, Debug)]
 pub enum Artwork {
-    Picture {
-        whole: Picture,
-        /// The sizes at which two tiles look alike.
-        look_alikes: Vec<Size>,
-    },
-    Numbers,
+    /// The whole upright picture, uncropped.
+    Picture(Picture),
+    Numbers(Order),
 }
 
 impl Artwork {
-    pub fn load(pack: &Pack, cancellable: &Cancellable) -> Result<Self, Problem> {
-        let Some(whole) = whole_picture(&pack.source, FULL_SIDE, cancellable)? else {
-            return Ok(Self::Numbers);
+    /// With enough pixels for a frame of this zoom, as far as the file and the memory allow.
+    /// Once cancelled it returns an error that means nothing.
+    pub fn load(pack: &Pack, zoom: f64, cancellable: &Cancellable) -> Result<Self, Problem> {
+        let detail = |side| Detail(f64::from(side) * zoom.clamp(1.0, Frame::MOST_ZOOM));
+        let artwork = Self::of(&pack.source, detail(FULL_SIDE), cancellable)?;
+        let (Self::Picture(whole), Source::Image(_)) = (&artwork, &pack.source) else {
+            return Ok(artwork);
         };
-        let whole = match pack.source {
-            Source::Image(_) => whole.scaled(whole.side().max(SMALLEST_SIDE)),
-            _ => whole,
-        };
-        let small = whole.scaled(2 * TILE_SIDE);
-        let look_alikes = Size::CLASSIC
-            .into_iter()
-            .filter(|&size| small.closest_tiles(size) < ALIKE);
-        Ok(Self::Picture {
-            look_alikes: look_alikes.collect(),
-            whole,
-        })
+        let (width, height) = detail(SMALLEST_SIDE).size(whole.width(), whole.height());
+        Ok(Self::Picture(whole.scaled(
+            width.max(whole.width()),
+            height.max(whole.height()),
+        )))
     }
 
-    /// Whether its tiles get small numbers: where the player wants them, or could not win without.
-    pub fn needs_numbers(&self, size: Size, are_wanted: bool) -> bool {
-        matches!(self, Self::Picture { look_alikes, .. } if are_wanted || look_alikes.contains(&size))
-    }
-
-    pub fn look_alikes(&self) -> &[Size] {
-        match self {
-            Self::Picture { look_alikes, .. } => look_alikes,
-            Self::Numbers => &[],
+    /// Whole and uncropped, about `short_side` pixels on its short side, and never enlarged.
+    ///
+    /// A pack's own thumbnail serves, unless it is too small and the puzzle is the same picture.
+    /// So where [`Pack::has_cover`], this may be any picture, even for a pack of numbers. A preview
+    /// shows a cover centred, with `Frame::default()`, since the pack's frame means nothing on it.
+    /// To choose a frame, or to show one that the player chose, use [`Artwork::load`].
+    pub fn thumbnail(
+        pack: &Pack,
+        short_side: i32,
+        cancellable: &Cancellable,
+    ) -> Result<Self, Problem> {
+        let detail = Detail(short_side.max(1).into());
+        let Some(file) = &pack.thumbnail else {
+            return Self::of(&pack.source, detail, cancellable);
+        };
+        let own = shrunk(&decode(file, detail, cancellable)?, detail);
+        if detail.size(own.width(), own.height()).0 > own.width() {
+            if let Ok(Self::Picture(sharper)) = Self::of(&pack.source, detail, cancellable) {
+                if Fingerprint::of(&sharper).is_like(&Fingerprint::of(&own)) {
+                    return Ok(Self::Picture(sharper));
+                }
+            }
         }
+        Ok(Self::Picture(own))
+    }
+
+    fn of(source: &Source, detail: Detail, cancellable: &Cancellable) -> Result<Self, Problem> {
+        let pixbuf = match source {
+            Source::Image(file) => decode(file, detail, cancellable)?,
+            Source::Tiles(size, files) => assemble(*size, files, detail, cancellable)?,
+            Source::Numbers(order) => return Ok(Self::Numbers(*order)),
+        };
+        Ok(Self::Picture(shrunk(&pixbuf, detail)))
     }
 }
 
-/// `None` for a pack that the game draws.
-pub fn thumbnail(pack: &Pack, side: i32, cancel: &Cancellable) -> Result<Option<Picture>, Problem> {
-    let own = pack.thumbnail.clone().map(Source::Image);
-    whole_picture(own.as_ref().unwrap_or(&pack.source), side, cancel)
-}
-
-fn whole_picture(
-    source: &Source,
-    side: i32,
-    cancellable: &Cancellable,
-) -> Result<Option<Picture>, Problem> {
-    let pixbuf = match source {
-        Source::Image(file) => decode(file, side, cancellable)?,
-        Source::Tiles(size, files) => assemble(*size, files, side, cancellable)?,
-        Source::Numbers => return Ok(None),
-    };
-    Ok(Some(Picture::crop(&pixbuf, side)))
+fn shrunk(pixbuf: &Pixbuf, detail: Detail) -> Picture {
+    let (width, height) = detail.shrunk_size(pixbuf.width(), pixbuf.height());
+    Picture::covering(pixbuf, width, height)
 }
 
 /// The first tile gives all of them their shape.
 fn assemble(
     size: Size,
     files: &[Location],
-    side: i32,
+    detail: Detail,
     cancellable: &Cancellable,
-) -> Result<gdk_pixbuf::Pixbuf, Problem> {
-    let count = size.columns() as i32;
-    let largest = (side / count).max(1);
-    let first = decode(&files[0], largest, cancellable)?;
-    let (width, height) = cell_shape(first.width(), first.height(), largest);
-    let whole = picture::canvas(width * count, height * count);
+) -> Result<Pixbuf, Problem> {
+    let (columns, rows) = (size.columns() as i32, size.rows() as i32);
+    let of_a_tile = Detail(detail.0 / f64::from(columns.min(rows)));
+    let first = decode(&files[0], of_a_tile, cancellable)?;
+    let (width, height) = squared(first.width(), first.height());
+    let scale = detail.scale(width * columns, height * rows).min(1.0);
+    let [width, height] =
+        [width, height].map(|length| ((f64::from(length) * scale).round() as i32).max(1));
+    let whole = picture::canvas(width * columns, height * rows);
+    let of_a_tile = Detail(width.min(height).into());
     for (cell, file) in size.cells().zip(files) {
-        let tile = picture::cover(&decode(file, largest, cancellable)?, width, height);
-        let (left, top) = (
-            size.column(cell) as i32 * width,
-            size.row(cell) as i32 * height,
-        );
+        let tile = picture::cover(&decode(file, of_a_tile, cancellable)?, width, height);
+        let left = size.column(cell) as i32 * width;
+        let top = size.row(cell) as i32 * height;
         tile.copy_area(0, 0, width, height, &whole, left, top);
     }
     Ok(whole)
 }
 
-fn cell_shape(width: i32, height: i32, largest: i32) -> (i32, i32) {
-    let shorter = width.min(height);
-    let kept = shorter.min(largest);
-    // A slicing tool's rounding leaves square tiles a pixel or two off.
-    let length = |length: i32| match length - shorter {
-        0..=2 => kept,
-        _ => (f64::from(length) / f64::from(shorter) * f64::from(kept)).min(f64::from(4 * kept))
-            as i32,
-    };
-    (length(width), length(height))
+/// A slicing tool's rounding leaves square tiles a pixel or two off.
+fn squared(width: i32, height: i32) -> (i32, i32) {
+    match width.abs_diff(height) {
+        0..=2 => (width.min(height), width.min(height)),
+        _ => (width, height),
+    }
 }

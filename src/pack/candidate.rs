@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use gio::Cancellable;
 use tempfile::TempDir;
 
-use super::artwork::{self, Artwork, TILE_SIDE};
+use super::artwork::{Artwork, TILE_SIDE};
 use super::{Catalogue, Fault, Pack, Problem, archive, discovery, staging};
+use crate::board::Size;
 
 /// The packs at a path that the player gave, an archive's unpacked for as long as this lives.
 pub struct Candidate {
@@ -44,8 +45,9 @@ impl Candidate {
         let (mut problems, mut warnings) = (Vec::new(), Vec::new());
         self.found.packs.retain(|pack| match decode_all(pack) {
             Ok(artwork) => {
-                if let sizes @ [_, ..] = artwork.look_alikes() {
-                    warnings.push(Fault::LookAlikes(sizes.to_vec()).at(pack.path()));
+                let sizes = sizes_with_look_alikes(pack, &artwork);
+                if !sizes.is_empty() {
+                    warnings.push(Fault::LookAlikes(sizes).at(pack.path()));
                 }
                 true
             }
@@ -94,10 +96,19 @@ impl Candidate {
     }
 }
 
+/// Among the usual squares. On the largest boards, most photos have some.
+fn sizes_with_look_alikes(pack: &Pack, artwork: &Artwork) -> Vec<Size> {
+    let Artwork::Picture(whole) = artwork else {
+        return Vec::new();
+    };
+    let has_some = |&size: &Size| !whole.framed(size, pack.frame).look_alikes(size).is_empty();
+    Size::CLASSIC.into_iter().filter(has_some).collect()
+}
+
 fn decode_all(pack: &Pack) -> Result<Artwork, Problem> {
     let never = Cancellable::new();
     if pack.thumbnail.is_some() {
-        artwork::thumbnail(pack, TILE_SIDE, &never)?;
+        Artwork::thumbnail(pack, TILE_SIDE, &never)?;
     }
-    Artwork::load(pack, &never)
+    Artwork::load(pack, 1.0, &never)
 }

@@ -9,17 +9,23 @@ use gdk_pixbuf::prelude::*;
 use gdk_pixbuf::{Pixbuf, PixbufLoader};
 use gio::Cancellable;
 
+use super::detail::Detail;
 use super::ending::is_complete;
 use super::format::{self, Format};
 use super::{Fault, Location, Problem, limits};
 
-/// Decodes no more than a square of `side` pixels needs, where the format allows that.
+/// Decodes no more than the detail needs, where the format allows that.
 /// Once cancelled it returns an error that means nothing.
-pub fn decode(file: &Location, side: i32, cancellable: &Cancellable) -> Result<Pixbuf, Problem> {
+pub fn decode(
+    file: &Location,
+    detail: Detail,
+    cancellable: &Cancellable,
+) -> Result<Pixbuf, Problem> {
     let format = format::require_picture(file)?;
     let bytes = file.read(limits::PICTURE_BYTES)?;
     check_whole(&format, &bytes).map_err(|fault| fault.at(file.path()))?;
-    let pixbuf = load(&format, &bytes, side, cancellable).map_err(|fault| fault.at(file.path()))?;
+    let pixbuf =
+        load(&format, &bytes, detail, cancellable).map_err(|fault| fault.at(file.path()))?;
     // gdk-pixbuf reads the orientation of JPEG and TIFF files only.
     let is_unread = matches!(format, Format::Png | Format::WebP);
     if let Some(orientation) = is_unread.then(|| exif_orientation(&bytes)).flatten() {
@@ -54,7 +60,12 @@ fn counts_rows(format: &Format, bytes: &[u8]) -> bool {
     }
 }
 
-fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
+fn load(
+    format: &Format,
+    bytes: &[u8],
+    detail: Detail,
+    cancel: &Cancellable,
+) -> Result<Pixbuf, Fault> {
     let no_loader = || Fault::NoLoader(format.name().to_owned());
     let loader = format
         .loader()
@@ -64,7 +75,7 @@ fn load(format: &Format, bytes: &[u8], side: i32, cancel: &Cancellable) -> Resul
     let refusal = Rc::new(RefCell::new(None));
     let (sized, refused) = (format.clone(), refusal.clone());
     loader.connect_size_prepared(move |loader, width, height| {
-        let (width, height) = decoded_size(&sized, width, height, side);
+        let (width, height) = decoded_size(&sized, width, height, detail);
         // The header of a rare format is first read here. A size of zero stops most loaders.
         refused.replace(sized.check_pixels(width, height).err());
         match *refused.borrow() {
@@ -122,19 +133,19 @@ fn drawn_rows(loader: &PixbufLoader) -> Rc<RefCell<Vec<bool>>> {
     rows
 }
 
-fn decoded_size(format: &Format, width: i32, height: i32, side: i32) -> (u64, u64) {
-    let [width, height, side] = [width, height, side].map(|length| length.max(1) as u64);
-    let shorter = width.min(height);
+fn decoded_size(format: &Format, width: i32, height: i32, detail: Detail) -> (u64, u64) {
+    let (scale, drawn) = (detail.scale(width, height), detail.size(width, height));
+    let [width, height] = [width, height].map(|length| length.max(1) as u64);
     match format {
         // libjpeg shrinks by these factors for free; any other size would be scaled twice.
         Format::Jpeg => {
             let factor = [8, 4, 2]
                 .into_iter()
-                .find(|factor| shorter / factor >= side)
+                .find(|&factor| scale * factor as f64 <= 1.0)
                 .unwrap_or(1);
             (width.div_ceil(factor), height.div_ceil(factor))
         }
-        Format::Svg | Format::Svgz => (width * side / shorter, height * side / shorter),
+        Format::Svg | Format::Svgz => (drawn.0 as u64, drawn.1 as u64),
         _ => (width, height),
     }
 }

@@ -10,11 +10,13 @@ use super::location::is_hidden;
 use super::manifest::{self, Manifest, one_line};
 use super::{Catalogue, Credits, Fault, Location, NUMBERS_ID, Origin, Pack, Problem, Source};
 use super::{fold, format, limits, tile_set};
+use crate::board::Frame;
 use crate::board::deal::Missing;
 use crate::i18n::{gettext, languages};
 use crate::places::Places;
 
-const BUILT_IN: [&str; 4] = ["pets", "scenery", "lego", NUMBERS_ID];
+/// In the order of the list. Each is a folder of `puzzles/`, whose files the resource bundle names.
+const BUILT_IN: &[&str] = &["pets", "scenery", "lego", NUMBERS_ID, "snake", "spiral"];
 
 pub fn built_in() -> Vec<Pack> {
     crate::resources::register();
@@ -210,6 +212,7 @@ impl<'a> Search<'a> {
             pack.folder.path(),
             Pack {
                 credits: manifest.credits,
+                frame: manifest.frame,
                 missing,
                 ..plain
             },
@@ -261,10 +264,8 @@ impl<'a> Search<'a> {
             Origin::Player => "user:",
             Origin::System => "system:",
         };
-        let mut id = format!(
-            "{prefix}{}",
-            escaped(path.strip_prefix(self.root).unwrap_or(path))
-        );
+        let inner = path.strip_prefix(self.root).unwrap_or(path);
+        let mut id = format!("{prefix}{}", escaped(inner));
         if self.ids.contains(&id) {
             id = format!("{prefix}{}", escaped(path));
         }
@@ -274,6 +275,7 @@ impl<'a> Search<'a> {
         self.found.packs.push(Pack {
             id,
             origin: self.origin,
+            folder: one_line(&inner.parent().unwrap_or(inner).to_string_lossy()),
             ..pack
         });
     }
@@ -288,7 +290,7 @@ fn plain_pack(
     let (files, missing) = match &source {
         Source::Image(file) => (std::slice::from_ref(file), Missing::Random),
         Source::Tiles(_, files) => (&files[..], Missing::Random),
-        Source::Numbers => (&[][..], Missing::Last),
+        Source::Numbers(_) => (&[][..], Missing::Last),
     };
     let mut stamp = DefaultHasher::new();
     for file in files.iter().chain(&thumbnail) {
@@ -306,6 +308,8 @@ fn plain_pack(
         source,
         thumbnail,
         missing,
+        frame: Frame::default(),
+        folder: String::new(),
         parts,
     }
 }

@@ -26,7 +26,7 @@ impl PackFolder<'_> {
         let source = match &manifest.source {
             Some(NamedSource::Image(name)) => Source::Image(self.picture(name)?),
             Some(NamedSource::Tiles(pattern)) => self.tiles(pattern)?,
-            Some(NamedSource::Numbers) => Source::Numbers,
+            Some(NamedSource::Numbers) => Source::Numbers(manifest.order),
             None => return self.only_source(thumbnail),
         };
         Ok((source, thumbnail))

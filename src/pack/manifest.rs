@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Credits, Fault, Location, Problem};
 use crate::board::deal::Missing;
+use crate::board::{Frame, Order};
 use crate::lenient_toml::{self, Entry, Mistake};
 
 /// In order of preference. Notepad adds the `.txt`.
@@ -13,7 +14,14 @@ pub const FORMAT: u64 = 1;
 
 const FILE_KEYS: [&str; 3] = ["image", "tiles", "thumbnail"];
 const WORD_KEYS: [&str; 4] = ["name", "description", "author", "license"];
-const OTHER_KEYS: [&str; 4] = ["format", "style", "missing", "translations"];
+const OTHER_KEYS: [&str; 6] = [
+    "format",
+    "style",
+    "missing",
+    "translations",
+    "focus",
+    "order",
+];
 
 /// A file name, with the line that gave it.
 #[derive(Clone, Debug)]
@@ -36,6 +44,8 @@ pub struct Manifest {
     pub source: Option<NamedSource>,
     pub thumbnail: Option<Reference>,
     pub missing: Option<Missing>,
+    pub frame: Frame,
+    pub order: Order,
     /// Faults that leave the pack playable, each with its line.
     pub warnings: Vec<(usize, Fault)>,
 }
@@ -89,6 +99,12 @@ impl Manifest {
                 }
                 "thumbnail" => manifest.thumbnail = Some(reference()?),
                 "missing" => manifest.missing = Some(entry.one_of(&Missing::NAMES)?),
+                "focus" | "order" => {
+                    let fault = manifest.take_layout(entry).err();
+                    manifest
+                        .warnings
+                        .extend(fault.map(|fault| (entry.line, fault)));
+                }
                 "translations" => translations.extend(entry.table()?),
                 _ => manifest
                     .take_words(entry, &[&WORD_KEYS[..], &FILE_KEYS, &OTHER_KEYS].concat())?,
@@ -96,6 +112,16 @@ impl Manifest {
         }
         manifest.translate(&translations, languages)?;
         Ok(manifest)
+    }
+
+    /// A fault here is only a warning: packs from before these keys may use them as notes.
+    fn take_layout(&mut self, entry: &Entry) -> Result<(), Fault> {
+        let invalid = |error: lenient_toml::Error| Fault::Manifest(error.mistake);
+        match entry.key.as_str() {
+            "focus" => self.frame = Frame::new(focus(entry).ok_or(Fault::BadFocus)?, 1.0),
+            _ => self.order = entry.one_of(&Order::NAMES).map_err(invalid)?,
+        }
+        Ok(())
     }
 
     fn translate(
@@ -165,6 +191,14 @@ impl Manifest {
             ));
         }
         Ok(())
+    }
+}
+
+fn focus(entry: &Entry) -> Option<(f64, f64)> {
+    let fraction = |text: &str| text.parse().ok().filter(|part| (0.0..=1.0).contains(part));
+    match entry.list()? {
+        [x, y] => fraction(x).zip(fraction(y)),
+        _ => None,
     }
 }
 

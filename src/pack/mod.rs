@@ -2,14 +2,17 @@
 
 mod archive;
 pub mod artwork;
+pub mod cache;
 pub mod candidate;
 mod copy;
 mod decode;
+mod detail;
 pub mod discovery;
 pub mod ending;
 mod folder;
 pub mod format;
 pub mod import;
+mod likeness;
 mod location;
 pub mod manifest;
 pub mod numbers;
@@ -26,8 +29,8 @@ use std::path::Path;
 pub use location::Location;
 pub use problem::{Fault, Problem};
 
-use crate::board::Size;
 use crate::board::deal::Missing;
+use crate::board::{Frame, Order, Size};
 
 pub const NUMBERS_ID: &str = "numbers";
 
@@ -53,7 +56,7 @@ pub enum Source {
     Image(Location),
     /// One file for each cell, in reading order.
     Tiles(Size, Vec<Location>),
-    Numbers,
+    Numbers(Order),
 }
 
 /// The words of a manifest, in the player's language where it has them.
@@ -72,7 +75,11 @@ pub struct Pack {
     pub origin: Origin,
     pub source: Source,
     pub thumbnail: Option<Location>,
-    pub missing: Missing,
+    /// As the manifest has it; see the method.
+    missing: Missing,
+    /// Its author's choice of what to keep in view.
+    pub frame: Frame,
+    folder: String,
     /// What removing the pack removes: its folder, its picture, or the files of its tile set.
     /// Never empty.
     pub parts: Vec<Location>,
@@ -85,6 +92,30 @@ pub struct Pack {
 impl Pack {
     pub fn path(&self) -> &Path {
         self.parts[0].path()
+    }
+
+    /// The folder that it lies in, relative to its packs folder: empty at the top, and for a
+    /// built-in pack.
+    pub fn folder(&self) -> &str {
+        &self.folder
+    }
+
+    /// The tile to hold back. `holds_last` is the player's wish that it always be the last one,
+    /// which in a pack of numbers is the highest.
+    pub fn missing(&self, size: Size, holds_last: bool) -> Missing {
+        match self.source {
+            _ if !holds_last && self.missing != Missing::Last => self.missing,
+            Source::Numbers(order) if order.last(size) != size.last_cell() => {
+                Missing::At(order.last(size))
+            }
+            _ => Missing::Last,
+        }
+    }
+
+    /// Whether its thumbnail is its author's own, and so may be another picture than the puzzle.
+    /// That of a built-in pack is always a small copy of the whole picture.
+    pub fn has_cover(&self) -> bool {
+        self.thumbnail.is_some() && self.origin != Origin::BuiltIn
     }
 
     pub fn lies_in(&self, path: &Path) -> bool {

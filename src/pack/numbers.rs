@@ -1,10 +1,10 @@
-//! The Numbers pack, drawn afresh for each size so that it is always crisp.
+//! The packs of numbers, drawn afresh for each size so that they are always crisp.
 
 use std::f64::consts::FRAC_PI_2;
 
 use cairo::{Context, Error, Format, ImageSurface, LinearGradient};
 
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Order, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colours {
@@ -17,7 +17,7 @@ pub enum Colours {
 
 /// A tile's face and its figure. Every pair has a contrast of at least 4.5 to 1.
 const PLAIN: (u32, u32) = (0x2a72d4, 0xffffff);
-const BANDS: [(u32, u32); 8] = [
+const BANDS: [(u32, u32); Size::LONGEST_SIDE] = [
     (0xf4786c, 0x3b0a0d),
     (0xffac58, 0x422000),
     (0xf7dc5a, 0x3d3200),
@@ -26,48 +26,81 @@ const BANDS: [(u32, u32); 8] = [
     (0x82b4f2, 0x0a2650),
     (0xcf9ae4, 0x34114a),
     (0xf5a3c7, 0x48102b),
+    (0xcdab8f, 0x36210f),
+    (0xb9d957, 0x263300),
+    (0xb4bfcc, 0x1c2530),
+    (0xf6ecd6, 0x3d3218),
 ];
 
-/// A square of premultiplied ARGB words, `side` of them to a row.
+/// Premultiplied ARGB words, `width` of them to a row.
 pub fn render(
-    side: i32,
-    draw: impl Fn(&Context, f64) -> Result<(), Error>,
+    width: i32,
+    height: i32,
+    draw: impl Fn(&Context) -> Result<(), Error>,
 ) -> Result<Vec<u8>, Error> {
-    let surface = ImageSurface::create(Format::ARgb32, side, side)?;
-    draw(&Context::new(&surface)?, side.into())?;
+    let surface = ImageSurface::create(Format::ARgb32, width, height)?;
+    draw(&Context::new(&surface)?)?;
     surface
         .take_data()
         .map(|pixels| pixels.to_vec())
         .map_err(|_| Error::SurfaceFinished)
 }
 
-/// The solved board, with its gap.
-pub fn draw_goal(context: &Context, side: f64, size: Size, colours: Colours) -> Result<(), Error> {
-    let margin = side * 0.025;
-    let pitch = (side - 2.0 * margin) / size.columns() as f64;
-    for home in size.cells().filter(|&home| home != size.last_cell()) {
-        context.save()?;
-        let (column, row) = (size.column(home) as f64, size.row(home) as f64);
-        context.translate(margin + column * pitch, margin + row * pitch);
-        draw_tile(context, pitch, size, home, colours)?;
-        context.restore()?;
-    }
-    Ok(())
+/// The tiles of one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub size: Size,
+    pub order: Order,
+    pub colours: Colours,
 }
 
-pub fn draw_tile(
-    context: &Context,
-    side: f64,
-    size: Size,
-    home: Cell,
-    colours: Colours,
-) -> Result<(), Error> {
-    let (row, column) = (size.row(home), size.column(home));
-    let (face, ink) = match colours {
-        Colours::Plain => PLAIN,
-        Colours::Rows => BANDS[row],
-        Colours::Fringe => BANDS[row.min(column)],
-    };
+impl Numbers {
+    pub fn draw_tile(self, context: &Context, side: f64, home: Cell) -> Result<(), Error> {
+        let number = self.order.numbers(self.size)[home.index()];
+        self.draw_numbered(context, side, home, number)
+    }
+
+    /// The solved board, with its gap. `width` and `height` have the board's proportions.
+    pub fn draw_goal(self, context: &Context, width: f64, height: f64) -> Result<(), Error> {
+        let size = self.size;
+        let (columns, rows) = (size.columns() as f64, size.rows() as f64);
+        let pitch = 0.95 * (width / columns).min(height / rows);
+        let (left, top) = (
+            (width - columns * pitch) / 2.0,
+            (height - rows * pitch) / 2.0,
+        );
+        for (number, home) in (1..size.area()).zip(self.order.homes(size)) {
+            context.save()?;
+            let (column, row) = (size.column(home) as f64, size.row(home) as f64);
+            context.translate(left + column * pitch, top + row * pitch);
+            self.draw_numbered(context, pitch, home, number)?;
+            context.restore()?;
+        }
+        Ok(())
+    }
+
+    fn draw_numbered(
+        self,
+        context: &Context,
+        side: f64,
+        home: Cell,
+        number: usize,
+    ) -> Result<(), Error> {
+        let (row, column) = (self.size.row(home), self.size.column(home));
+        let (face, ink) = match self.colours {
+            Colours::Plain => PLAIN,
+            Colours::Rows => BANDS[row],
+            Colours::Fringe => BANDS[row.min(column)],
+        };
+        // All the figures of a board are as large as its longest allows.
+        let font_size = side * if self.size.area() < 100 { 0.46 } else { 0.39 };
+        let centre = draw_face(context, side, face)?;
+        draw_figure(context, number, centre, font_size, (face, ink))
+    }
+}
+
+/// Returns the centre of its top.
+fn draw_face(context: &Context, side: f64, face: u32) -> Result<(f64, f64), Error> {
     let inset = (side * 0.016).round().max(side / 40.0).min(3.0);
     let (width, depth) = (side - 2.0 * inset, (side * 0.04).round());
     let (height, radius) = (width - depth, side * 0.085);
@@ -86,24 +119,18 @@ pub fn draw_tile(
     context.set_source(&light)?;
     context.fill()?;
 
-    draw_figure(
-        context,
-        home.number(),
-        (side / 2.0, inset + height / 2.0),
-        side,
-        (face, ink),
-    )
+    Ok((side / 2.0, inset + height / 2.0))
 }
 
 fn draw_figure(
     context: &Context,
     number: usize,
     (x, y): (f64, f64),
-    side: f64,
+    font_size: f64,
     (face, ink): (u32, u32),
 ) -> Result<(), Error> {
     let mut font = pango::FontDescription::from_string("Adwaita Sans, Cantarell, Sans Bold");
-    font.set_absolute_size(side * 0.46 * f64::from(pango::SCALE));
+    font.set_absolute_size(font_size * f64::from(pango::SCALE));
     let layout = pangocairo::functions::create_layout(context);
     layout.set_font_description(Some(&font));
     // A flat-topped figure gives all of them one baseline.
@@ -115,7 +142,7 @@ fn draw_figure(
     let top = (y - f64::from(model.y()) - f64::from(model.height()) / 2.0).round();
 
     let relief = shade(face, if ink == PLAIN.1 { -0.3 } else { 0.45 });
-    for ((red, green, blue), drop) in [(relief, side / 90.0), (shade(ink, 0.0), 0.0)] {
+    for ((red, green, blue), drop) in [(relief, font_size / 41.0), (shade(ink, 0.0), 0.0)] {
         context.set_source_rgb(red, green, blue);
         context.move_to(left, top + drop);
         pangocairo::functions::layout_path(context, &layout);

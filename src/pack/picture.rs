@@ -1,109 +1,111 @@
-//! Square, opaque pictures that any thread may hold, and their tiles.
+//! Opaque pictures that any thread may hold, their frames and their tiles.
 
 use gdk_pixbuf::{Colorspace, InterpType, Pixbuf};
 
-use crate::board::{Cell, Size};
+use super::likeness;
+use crate::board::{Cell, Frame, Size};
 
 /// Lies behind transparency. It is unlike the gap in both the light and the dark style.
 pub(super) const BACKDROP: u32 = 0x99c1f1;
 
-/// A tile is compared by the mean colours of this many blocks each way.
-const BLOCKS: usize = 6;
-
-/// Rows of RGB bytes. Copies and tiles share them.
+/// Rows of RGB bytes, never empty. Copies, frames and tiles share them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    side: i32,
+    width: i32,
+    height: i32,
     stride: i32,
     bytes: glib::Bytes,
 }
 
 impl Picture {
-    /// The centre square, shrunk to `wanted` unless that would save too little to be worth the time.
-    pub(super) fn crop(source: &Pixbuf, wanted: i32) -> Self {
-        let shorter = source.width().min(source.height());
-        let side = if shorter > wanted * 9 / 8 {
-            wanted
+    /// The centre of `source`, scaled to fill the size without stretching.
+    pub(super) fn covering(source: &Pixbuf, width: i32, height: i32) -> Self {
+        let is_ready = !source.has_alpha() && (source.width(), source.height()) == (width, height);
+        if is_ready {
+            Self::from_opaque(source)
         } else {
-            shorter
-        };
-        Self::from_square(&cover(source, side, side))
+            Self::from_opaque(&cover(source, width.max(1), height.max(1)))
+        }
     }
 
-    fn from_square(pixbuf: &Pixbuf) -> Self {
+    fn from_opaque(pixbuf: &Pixbuf) -> Self {
         Self {
-            side: pixbuf.width(),
+            width: pixbuf.width(),
+            height: pixbuf.height(),
             stride: pixbuf.rowstride(),
             bytes: pixbuf.read_pixel_bytes(),
         }
     }
 
-    pub fn side(&self) -> i32 {
-        self.side
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
     }
 
     pub fn stride(&self) -> usize {
         self.stride as usize
     }
 
+    /// From the first pixel on. They may go on after the last one.
     pub fn bytes(&self) -> &glib::Bytes {
         &self.bytes
     }
 
-    pub fn pixbuf(&self) -> Pixbuf {
-        let Self { side, stride, .. } = *self;
-        Pixbuf::from_bytes(&self.bytes, Colorspace::Rgb, false, 8, side, side, stride)
+    pub(super) fn row(&self, y: usize) -> &[u8] {
+        &self.bytes[y * self.stride()..][..self.width as usize * 3]
     }
 
-    pub fn scaled(&self, side: i32) -> Self {
-        if side == self.side {
+    pub(super) fn pixbuf(&self) -> Pixbuf {
+        let (width, height) = (self.width, self.height);
+        let rgb = Colorspace::Rgb;
+        Pixbuf::from_bytes(&self.bytes, rgb, false, 8, width, height, self.stride)
+    }
+
+    /// Never stretched: where the proportions differ, the centre is kept.
+    pub fn scaled(&self, width: i32, height: i32) -> Self {
+        if (width, height) == (self.width, self.height) {
             return self.clone();
         }
-        Self::from_square(&cover(&self.pixbuf(), side, side))
+        Self::covering(&self.pixbuf(), width, height)
     }
 
+    /// What a board of this size shows.
+    pub fn framed(&self, size: Size, frame: Frame) -> Self {
+        let area = frame.area(size, self.width.into(), self.height.into());
+        let [x, y, width, height] =
+            [area.x, area.y, area.width, area.height].map(|length| length.round() as i32);
+        self.part(x, y, width, height)
+    }
+
+    /// One of the equal tiles of a framed picture.
     pub fn tile(&self, size: Size, home: Cell) -> Self {
-        let (whole, count) = (self.side as usize, size.columns());
-        let (top, left) = (
-            size.row(home) * whole / count,
-            size.column(home) * whole / count,
-        );
-        let start = top * self.stride() + left * 3;
+        let (columns, rows) = (size.columns() as i32, size.rows() as i32);
+        let x = size.column(home) as i32 * self.width / columns;
+        let y = size.row(home) as i32 * self.height / rows;
+        let side = (self.width / columns).min(self.height / rows);
+        self.part(x, y, side, side)
+    }
+
+    /// The homes of those tiles of a framed picture that cannot be told from another at a glance.
+    pub fn look_alikes(&self, size: Size) -> Vec<Cell> {
+        likeness::look_alikes(self, size)
+    }
+
+    /// The nearest rectangle that holds a pixel and lies inside.
+    fn part(&self, x: i32, y: i32, width: i32, height: i32) -> Self {
+        let (width, height) = (width.clamp(1, self.width), height.clamp(1, self.height));
+        let (x, y) = (x.min(self.width - width), y.min(self.height - height));
+        let start = y as usize * self.stride() + x as usize * 3;
         Self {
-            side: (whole / count).max(1) as i32,
+            width,
+            height,
             stride: self.stride,
             bytes: glib::Bytes::from_bytes(&self.bytes, start..),
         }
     }
-
-    /// The mean colours of each tile's blocks.
-    pub fn fingerprints(&self, size: Size) -> Vec<Vec<u8>> {
-        let blocks = self.scaled((size.columns() * BLOCKS) as i32);
-        let fingerprint = |home| {
-            let tile = blocks.tile(size, home);
-            let rows = tile.bytes.chunks(tile.stride()).take(BLOCKS);
-            rows.flat_map(|row| &row[..BLOCKS * 3]).copied().collect()
-        };
-        size.cells().map(fingerprint).collect()
-    }
-
-    /// The difference between the two tiles that are most alike.
-    pub fn closest_tiles(&self, size: Size) -> f64 {
-        let prints = self.fingerprints(size);
-        let pairs = (0..prints.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        pairs
-            .map(|(one, other)| difference(&prints[one], &prints[other]))
-            .fold(f64::MAX, f64::min)
-    }
-}
-
-/// The root mean square, from 0 to 255.
-pub fn difference(one: &[u8], other: &[u8]) -> f64 {
-    let squares = one
-        .iter()
-        .zip(other)
-        .map(|(&one, &other)| f64::from(one.abs_diff(other)).powi(2));
-    (squares.sum::<f64>() / one.len() as f64).sqrt()
 }
 
 pub(super) fn canvas(width: i32, height: i32) -> Pixbuf {

@@ -33,6 +33,7 @@ pub enum Fault {
     NoPicture,
     SeveralPictures,
     TilePattern,
+    BadFocus,
     MissingFiles(Vec<String>),
 
     NotAPicture,

@@ -8,11 +8,11 @@ use gdk_pixbuf::{Colorspace, Pixbuf};
 use gio::Cancellable;
 use serde::Serialize;
 
-use super::artwork::{self, Artwork, TILE_SIDE};
-use super::numbers::{self, Colours};
+use super::artwork::{Artwork, FULL_SIDE, TILE_SIDE};
+use super::numbers::{self, Colours, Numbers};
 use super::{Fault, Pack, Problem, manifest};
-use crate::board::Size;
 use crate::board::deal::Missing;
+use crate::board::{Cell, Frame, Order, Size};
 
 #[derive(Serialize)]
 struct SlicedManifest<'a> {
@@ -45,24 +45,40 @@ pub fn slice(pack: &Pack, size: Size, folder: &Path) -> Result<(), Problem> {
 fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Problem> {
     let failed = |error| Problem::writing(folder, &error);
     let never = Cancellable::new();
-    let artwork = Artwork::load(pack, &never)?;
+    let zoom = size.columns().max(size.rows()) as f64 * f64::from(TILE_SIDE) / f64::from(FULL_SIDE);
+    let artwork = Artwork::load(pack, zoom, &never)?;
     let stem = file_stem(&pack.name);
+    // Two digits in a row could be read in two ways.
+    let between = if size.columns().max(size.rows()) > 10 {
+        "_"
+    } else {
+        ""
+    };
     let mut files = Vec::new();
     for home in size.cells() {
-        let tile = match &artwork {
-            Artwork::Picture { whole, .. } => Ok(whole.tile(size, home).scaled(TILE_SIDE).pixbuf()),
-            Artwork::Numbers => drawn(|context, side| {
-                numbers::draw_tile(context, side, size, home, Colours::default())
-            }),
-        };
-        let name = format!("{stem}_{}{}.png", size.row(home), size.column(home));
+        let name = format!(
+            "{stem}_{}{between}{}.png",
+            size.row(home),
+            size.column(home)
+        );
+        let tile = tile(&artwork, pack.frame, size, home);
         files.push((name, tile.and_then(png).map_err(failed)?));
     }
 
     let thumbnail_name = format!("{stem}_Thumbnail.png");
-    let thumbnail = match artwork::thumbnail(pack, TILE_SIDE, &never)? {
-        Some(picture) => Ok(picture.scaled(TILE_SIDE).pixbuf()),
-        None => drawn(|context, side| numbers::draw_goal(context, side, size, Colours::default())),
+    let thumbnail = if pack.has_cover() {
+        thumbnail(
+            &Artwork::thumbnail(pack, TILE_SIDE, &never)?,
+            Frame::default(),
+            size,
+        )
+    } else {
+        thumbnail(&artwork, pack.frame, size)
+    };
+    // A tile set has no way to name any tile but the last.
+    let missing = match pack.missing(size, false) {
+        Missing::Last => Missing::Last,
+        _ => Missing::Random,
     };
     let manifest = toml::to_string(&SlicedManifest {
         format: manifest::FORMAT,
@@ -70,14 +86,46 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
         description: pack.credits.description.as_deref(),
         author: pack.credits.author.as_deref(),
         license: pack.credits.license.as_deref(),
-        tiles: format!("{stem}_{{row}}{{col}}.png"),
+        tiles: format!("{stem}_{{row}}{between}{{col}}.png"),
         thumbnail: &thumbnail_name,
-        missing: crate::lenient_toml::name_of(&Missing::NAMES, pack.missing),
+        missing: crate::lenient_toml::name_of(&Missing::NAMES, missing),
     });
     files.push((thumbnail_name, thumbnail.and_then(png).map_err(failed)?));
     let manifest = manifest.map_err(io::Error::other).map_err(failed)?;
     files.push((manifest::FILE_NAMES[0].to_owned(), manifest.into_bytes()));
     Ok(files)
+}
+
+fn tile(artwork: &Artwork, frame: Frame, size: Size, home: Cell) -> io::Result<Pixbuf> {
+    match artwork {
+        Artwork::Picture(whole) => {
+            let tile = whole.framed(size, frame).tile(size, home);
+            Ok(tile.scaled(TILE_SIDE, TILE_SIDE).pixbuf())
+        }
+        Artwork::Numbers(order) => drawn(TILE_SIDE, TILE_SIDE, |context| {
+            plain_numbers(size, *order).draw_tile(context, TILE_SIDE.into(), home)
+        }),
+    }
+}
+
+fn thumbnail(artwork: &Artwork, frame: Frame, size: Size) -> io::Result<Pixbuf> {
+    let shorter = size.columns().min(size.rows()) as i32;
+    let [width, height] =
+        [size.columns(), size.rows()].map(|side| side as i32 * TILE_SIDE / shorter);
+    match artwork {
+        Artwork::Picture(whole) => Ok(whole.framed(size, frame).scaled(width, height).pixbuf()),
+        Artwork::Numbers(order) => drawn(width, height, |context| {
+            plain_numbers(size, *order).draw_goal(context, width.into(), height.into())
+        }),
+    }
+}
+
+fn plain_numbers(size: Size, order: Order) -> Numbers {
+    Numbers {
+        size,
+        order,
+        colours: Colours::Plain,
+    }
 }
 
 /// A name that every file system takes, and that a manifest can hold.
@@ -106,8 +154,12 @@ fn png(pixbuf: Pixbuf) -> io::Result<Vec<u8>> {
     pixbuf.save_to_bufferv("png", &[]).map_err(io::Error::other)
 }
 
-fn drawn(draw: impl Fn(&cairo::Context, f64) -> Result<(), cairo::Error>) -> io::Result<Pixbuf> {
-    let mut pixels = numbers::render(TILE_SIDE, draw).map_err(io::Error::other)?;
+fn drawn(
+    width: i32,
+    height: i32,
+    draw: impl Fn(&cairo::Context) -> Result<(), cairo::Error>,
+) -> io::Result<Pixbuf> {
+    let mut pixels = numbers::render(width, height, draw).map_err(io::Error::other)?;
     // Cairo's words are premultiplied ARGB; a PNG wants plain RGBA.
     for pixel in pixels.chunks_exact_mut(4) {
         let [alpha, red, green, blue] =
@@ -115,14 +167,13 @@ fn drawn(draw: impl Fn(&cairo::Context, f64) -> Result<(), cairo::Error>) -> io:
         let plain = |value: u8| (u32::from(value) * 255 / u32::from(alpha.max(1))) as u8;
         pixel.copy_from_slice(&[plain(red), plain(green), plain(blue), alpha]);
     }
-    let side = TILE_SIDE;
     Ok(Pixbuf::from_mut_slice(
         pixels,
         Colorspace::Rgb,
         true,
         8,
-        side,
-        side,
-        side * 4,
+        width,
+        height,
+        width * 4,
     ))
 }

@@ -3,19 +3,20 @@ use gio::Cancellable;
 
 use super::Shelf;
 use super::pictures::{encode, giant, gradient, painted, photo, png_chunk};
-use crate::board::Size;
+use crate::board::{Frame, Size};
 use crate::pack::artwork::Artwork;
+use crate::pack::candidate::Candidate;
 use crate::pack::ending::is_complete;
 use crate::pack::format::Format;
-use crate::pack::picture::{BACKDROP, Picture, difference};
+use crate::pack::picture::{BACKDROP, Picture};
 use crate::pack::{Fault, Pack, discovery, slice};
 use crate::support::home::write;
 use crate::support::screen::Screenshot;
 
-fn whole(pack: &Pack) -> Result<Picture, Fault> {
-    match Artwork::load(pack, &Cancellable::new()).map_err(|problem| problem.fault)? {
-        Artwork::Picture { whole, .. } => Ok(whole),
-        Artwork::Numbers => Err(Fault::NoPicture),
+pub fn whole(pack: &Pack) -> Result<Picture, Fault> {
+    match Artwork::load(pack, 1.0, &Cancellable::new()).map_err(|problem| problem.fault)? {
+        Artwork::Picture(whole) => Ok(whole),
+        Artwork::Numbers(_) => Err(Fault::NoPicture),
     }
 }
 
@@ -31,40 +32,6 @@ fn decode(bytes: &[u8]) -> Result<Screenshot, Fault> {
 }
 
 #[test]
-fn no_two_tiles_of_a_built_in_picture_look_alike_and_none_looks_like_the_gap() {
-    let packs = discovery::built_in();
-    assert_eq!(
-        packs.iter().map(|pack| &pack.id).collect::<Vec<_>>(),
-        ["pets", "scenery", "lego", "numbers"]
-    );
-    for pack in &packs[..3] {
-        let picture = whole(pack).unwrap();
-        assert_eq!(picture.side(), 1496);
-        assert!(
-            pack.parts[0]
-                .join(format!("{}.jpg", pack.id))
-                .facts()
-                .unwrap()
-                .bytes
-                < 1_000_000
-        );
-        for size in Size::CLASSIC {
-            assert!(picture.closest_tiles(size) >= 14.0, "{} at {size}", pack.id);
-            for gap in [0xcc, 0x18] {
-                let tiles = picture.fingerprints(size);
-                assert!(
-                    tiles
-                        .iter()
-                        .all(|tile| difference(tile, &[gap; 108]) >= 22.0),
-                    "{} at {size}",
-                    pack.id
-                );
-            }
-        }
-    }
-}
-
-#[test]
 fn a_plain_sky_is_noticed_at_the_sizes_where_it_fills_two_tiles() {
     let sky = painted(800, 800, |x, y| {
         if y < 150 {
@@ -74,8 +41,15 @@ fn a_plain_sky_is_noticed_at_the_sizes_where_it_fills_two_tiles() {
         }
     });
     let pack = Shelf::with(&[("sky.png", &encode(&sky, "png"))]);
-    let artwork = Artwork::load(&pack.search().packs[0], &Cancellable::new()).unwrap();
-    assert_eq!(artwork.look_alikes(), &Size::CLASSIC[2..]);
+    let found = Candidate::open(&pack.path("sky.png"), pack.0.path()).unwrap();
+    let sizes = Size::CLASSIC[2..].to_vec();
+    assert_eq!(found.check().warnings[0].fault, Fault::LookAlikes(sizes));
+    let size = Size::of(6, 6);
+    let top_row: Vec<_> = size.cells().take(6).collect();
+    assert_eq!(
+        whole(&pack.search().packs[0]).unwrap().look_alikes(size),
+        top_row
+    );
 }
 
 #[test]
@@ -119,10 +93,10 @@ fn a_small_svg_is_drawn_at_full_size() {
                <rect width='4' height='4' fill='#f00'/></svg>";
     let picture = decode(svg.as_bytes()).unwrap();
     assert_eq!(
-        (picture.0.width(), picture.pixel(746, 9)),
+        (picture.0.height(), picture.pixel(1494, 9)),
         (1496, [255, 0, 0])
     );
-    assert_eq!(picture.pixel(750, 9), BACKDROP.to_be_bytes()[1..]);
+    assert_eq!(picture.pixel(1498, 9), BACKDROP.to_be_bytes()[1..]);
 }
 
 #[test]
@@ -167,7 +141,7 @@ fn a_heic_or_avif_file_that_is_cut_short_is_noticed_before_its_loader_sees_it() 
 }
 
 #[test]
-fn a_picture_is_cropped_to_its_centre_and_transparency_lies_on_the_backdrop() {
+fn a_picture_is_framed_at_its_centre_and_transparency_lies_on_the_backdrop() {
     let stripes = painted(300, 100, |x, _| {
         if (100..200).contains(&x) {
             [0, 255, 0]
@@ -179,9 +153,12 @@ fn a_picture_is_cropped_to_its_centre_and_transparency_lies_on_the_backdrop() {
         stripes.clone(),
         stripes.rotate_simple(PixbufRotation::Clockwise).unwrap(),
     ] {
-        let square = decode(&encode(&picture, "png")).unwrap();
+        let shelf = Shelf::with(&[("stripes.png", &encode(&picture, "png"))]);
+        let whole = whole(&shelf.search().packs[0]).unwrap();
+        assert_eq!(whole.width() * whole.height(), 3 * 748 * 748);
+        let square = Screenshot(whole.framed(Size::default(), Frame::default()).pixbuf());
         assert_eq!(
-            [square.pixel(0, 0), square.pixel(747, 747)],
+            [square.pixel(5, 5), square.pixel(742, 742)],
             [[0, 255, 0]; 2]
         );
     }

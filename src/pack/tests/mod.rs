@@ -1,4 +1,5 @@
 mod adding;
+mod built_in;
 mod decoding;
 mod finding;
 mod manifests;
@@ -6,7 +7,7 @@ pub mod pictures;
 
 use std::path::PathBuf;
 
-use super::{Catalogue, Fault, discovery};
+use super::{Catalogue, Fault, Origin, discovery};
 use crate::places::Places;
 use crate::support::home::{Home, write};
 
@@ -35,9 +36,10 @@ impl Shelf {
             system_packs,
             settings: PathBuf::new(),
             games: PathBuf::new(),
+            thumbnails: PathBuf::new(),
         };
         let mut found = discovery::installed(&places);
-        found.packs.drain(..4);
+        found.packs.retain(|pack| pack.origin != Origin::BuiltIn);
         found
     }
 

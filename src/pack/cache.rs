@@ -1,0 +1,110 @@
+//! Thumbnails kept on disk. The cache only saves time, so none of its failures is reported.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
+
+use gdk_pixbuf::Pixbuf;
+use gio::Cancellable;
+
+use super::artwork::Artwork;
+use super::picture::Picture;
+use super::{Origin, Pack, Problem};
+use crate::files;
+
+/// Several thousand thumbnails.
+const CAPACITY: u64 = 128 << 20;
+
+#[derive(Clone, Debug)]
+pub struct ThumbnailCache {
+    folder: PathBuf,
+    capacity: u64,
+    /// The bytes that may be written before the folder is measured again.
+    room: Arc<AtomicU64>,
+}
+
+impl ThumbnailCache {
+    /// Touches no file until it is used.
+    pub fn new(folder: PathBuf) -> Self {
+        Self::with_capacity(folder, CAPACITY)
+    }
+
+    pub(super) fn with_capacity(folder: PathBuf, capacity: u64) -> Self {
+        Self {
+            folder,
+            capacity,
+            room: Arc::default(),
+        }
+    }
+
+    /// As [`Artwork::thumbnail`]. A pack whose files have changed gets a new one.
+    pub fn thumbnail(
+        &self,
+        pack: &Pack,
+        short_side: i32,
+        cancellable: &Cancellable,
+    ) -> Result<Artwork, Problem> {
+        if pack.origin == Origin::BuiltIn {
+            return Artwork::thumbnail(pack, short_side, cancellable);
+        }
+        let mut key = DefaultHasher::new();
+        (env!("CARGO_PKG_VERSION"), pack.stamp, short_side).hash(&mut key);
+        let path = self.folder.join(format!("{:016x}.jpg", key.finish()));
+        if let Some(picture) = read(&path) {
+            return Ok(Artwork::Picture(picture));
+        }
+        let artwork = Artwork::thumbnail(pack, short_side, cancellable)?;
+        if let Artwork::Picture(picture) = &artwork {
+            let _ = self.write(&path, picture);
+        }
+        Ok(artwork)
+    }
+
+    fn write(&self, path: &Path, picture: &Picture) -> io::Result<()> {
+        let bytes = picture
+            .pixbuf()
+            .save_to_bufferv("jpeg", &[("quality", "90")])
+            .map_err(io::Error::other)?;
+        files::create_own_folder(&self.folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        file.write_all(&bytes)?;
+        file.persist(path)?;
+        let take = |room: u64| room.checked_sub(bytes.len() as u64);
+        let taken = (self.room).fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
+        taken.map(drop).or_else(|_| self.make_room())
+    }
+
+    /// Deletes what has gone unused for longest, until an eighth of the capacity is free.
+    fn make_room(&self) -> io::Result<()> {
+        let describe = |entry: fs::DirEntry| {
+            let metadata = entry.metadata().ok()?;
+            Some((metadata.modified().ok()?, metadata.len(), entry.path()))
+        };
+        let entries = fs::read_dir(&self.folder)?.flatten();
+        let mut files: Vec<_> = entries.filter_map(describe).collect();
+        files.sort();
+        let mut used: u64 = files.iter().map(|(_, bytes, _)| bytes).sum();
+        for (_, bytes, path) in files {
+            if used > self.capacity / 8 * 7 && fs::remove_file(path).is_ok() {
+                used -= bytes;
+            }
+        }
+        let room = self.capacity.saturating_sub(used);
+        self.room.store(room, Ordering::Relaxed);
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> Option<Picture> {
+    let mut file = File::open(path).ok()?;
+    // Many disks do not record when a file was read.
+    let _ = file.set_modified(SystemTime::now());
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).ok()?;
+    let pixbuf = Pixbuf::from_read(io::Cursor::new(bytes)).ok()?;
+    Some(Picture::covering(&pixbuf, pixbuf.width(), pixbuf.height()))
+}
