@@ -28,6 +28,8 @@ pub enum Expected {
     Text,
     Number,
     Table,
+    Size,
+    FourKeys,
     OneOf(Vec<String>),
 }
 
@@ -50,7 +52,8 @@ enum Value {
     /// Numbers, dates and booleans too: `name = 2024` is a name, and `size = "4"` a number.
     Text(String),
     Table(Vec<Entry>),
-    List,
+    /// The items as they are written.
+    List(Vec<String>),
 }
 
 impl Entry {
@@ -62,11 +65,18 @@ impl Entry {
     }
 
     pub fn number(&self) -> Result<u64, Error> {
-        let number = self
-            .text()
-            .ok()
-            .and_then(|text| text.trim_end_matches(".0").parse().ok());
+        let text = self.text().unwrap_or_default().trim_end_matches(".0");
+        // TOML also has `1_200` and `0x4b0`.
+        let as_toml = || text.parse::<toml_edit::Value>().ok()?.as_integer();
+        let number = text.parse().ok().or_else(|| as_toml()?.try_into().ok());
         number.ok_or_else(|| self.expected(Expected::Number))
+    }
+
+    pub fn list(&self) -> Option<&[String]> {
+        match &self.value {
+            Value::List(items) => Some(items),
+            _ => None,
+        }
     }
 
     pub fn table(&self) -> Result<&[Entry], Error> {
@@ -155,6 +165,7 @@ fn diagnose(line: &str, message: &str) -> Mistake {
 }
 
 fn entries(table: &DeTable, text: &str) -> Result<Vec<Entry>, Error> {
+    let written = |span: std::ops::Range<usize>| text.get(span).unwrap_or_default().to_owned();
     let mut pairs: Vec<_> = table.iter().collect();
     pairs.sort_by_key(|(key, _)| key.span().start);
     let mut found: Vec<Entry> = Vec::new();
@@ -165,8 +176,10 @@ fn entries(table: &DeTable, text: &str) -> Result<Vec<Entry>, Error> {
             value: match value.get_ref() {
                 DeValue::String(string) => Value::Text(string.to_string()),
                 DeValue::Table(table) => Value::Table(entries(table, text)?),
-                DeValue::Array(_) => Value::List,
-                _ => Value::Text(text.get(value.span()).unwrap_or_default().to_owned()),
+                DeValue::Array(items) => {
+                    Value::List(items.iter().map(|item| written(item.span())).collect())
+                }
+                _ => Value::Text(written(value.span())),
             },
         };
         // `[Translations.de]` and `[translations.fr]` are two parts of one table.
