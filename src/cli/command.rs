@@ -123,8 +123,8 @@ fn solve() -> Command {
             option("goal", "GOAL")
                 .allow_hyphen_values(true)
                 .value_parser(goal)
-                // Translators: keep last, first, snake and spiral as they are.
                 .help(gettext(
+                    // Translators: keep last, first, snake and spiral as they are.
                     "The goal: last, first, snake, spiral or a position",
                 )),
             json(),
@@ -176,8 +176,8 @@ fn size() -> Arg {
             text.parse::<Size>()
                 .map_err(|error| messages::position::not_a_size(&error))
         })
-        // Translators: keep 4x3 as it is.
         .help(gettext(
+            // Translators: keep 4x3 as it is.
             "The size of the board, such as 4 or 4x3, from 2 to 12 each way",
         ))
 }

@@ -22,7 +22,7 @@ use crate::places::Places;
 /// What is left to do once the command line has been read.
 pub enum Request {
     Exit(ExitCode),
-    Window(Launch),
+    Window(Box<Launch>),
     /// D-Bus started the game and will say what to open.
     Service,
     Guided,

@@ -42,7 +42,7 @@ pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
         }
         _ => {}
     }
-    Ok(Request::Window(launch))
+    Ok(Request::Window(Box::new(launch)))
 }
 
 fn is_installed(wanted: &str) -> Result<bool, Failure> {
