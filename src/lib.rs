@@ -19,6 +19,7 @@ mod store;
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 pub mod support;
+mod teaching;
 mod text;
 mod ui;
 
@@ -30,7 +31,7 @@ use cli::{Failure, Request};
 pub fn run() -> ExitCode {
     let entrance = match cli::run() {
         Request::Exit(status) => return status,
-        Request::Window(launch) => ui::Entrance::Window(launch),
+        Request::Window(launch) => ui::Entrance::Window(*launch),
         Request::Service => ui::Entrance::Service,
         Request::Guided => ui::Entrance::Guided,
     };
