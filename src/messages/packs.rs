@@ -107,6 +107,18 @@ pub fn fault(fault: &Fault) -> String {
             ),
             &[("format", format)],
         ),
+        Fault::LoaderFailed(cause) => caused(
+            gettext(
+                "This computer’s picture loader does not start ({cause}). Save the picture as JPEG or PNG, which need none.",
+            ),
+            cause,
+        ),
+        Fault::Unsupported(format) => fill(
+            gettext(
+                "This computer cannot read this kind of {format} picture. Save it as JPEG or PNG.",
+            ),
+            &[("format", format)],
+        ),
         Fault::Truncated => gettext("The picture is truncated: its end is missing. Copy it again."),
         Fault::Undecodable(cause) => caused(
             gettext("The picture is damaged ({cause}). Save it again as JPEG or PNG."),

@@ -8,16 +8,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
 
 use super::artwork::Artwork;
+use super::decode::decode_bytes;
+use super::detail::Detail;
+use super::format::Format;
 use super::picture::Picture;
 use super::{Origin, Pack, Problem};
 use crate::files;
 
 /// Several thousand thumbnails.
 const CAPACITY: u64 = 128 << 20;
+
+const QUALITY: u8 = 88;
 
 #[derive(Clone, Debug)]
 pub struct ThumbnailCache {
@@ -52,9 +56,15 @@ impl ThumbnailCache {
             return Artwork::thumbnail(pack, short_side, cancellable);
         }
         let mut key = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), pack.stamp, short_side).hash(&mut key);
+        (
+            env!("CARGO_PKG_VERSION"),
+            &pack.source,
+            pack.stamp,
+            short_side,
+        )
+            .hash(&mut key);
         let path = self.folder.join(format!("{:016x}.jpg", key.finish()));
-        if let Some(picture) = read(&path) {
+        if let Some(picture) = read(&path, cancellable) {
             return Ok(Artwork::Picture(picture));
         }
         let artwork = Artwork::thumbnail(pack, short_side, cancellable)?;
@@ -65,10 +75,7 @@ impl ThumbnailCache {
     }
 
     fn write(&self, path: &Path, picture: &Picture) -> io::Result<()> {
-        let bytes = picture
-            .pixbuf()
-            .save_to_bufferv("jpeg", &[("quality", "90")])
-            .map_err(io::Error::other)?;
+        let bytes = encode(picture).map_err(io::Error::other)?;
         files::create_own_folder(&self.folder)?;
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&bytes)?;
@@ -99,12 +106,25 @@ impl ThumbnailCache {
     }
 }
 
-fn read(path: &Path) -> Option<Picture> {
+fn encode(picture: &Picture) -> Result<Vec<u8>, jpeg_encoder::EncodingError> {
+    let mut bytes = Vec::new();
+    let (width, height) = (picture.width() as u16, picture.height() as u16);
+    let encoder = jpeg_encoder::Encoder::new(&mut bytes, QUALITY);
+    encoder.encode(
+        &picture.packed(),
+        width,
+        height,
+        jpeg_encoder::ColorType::Rgb,
+    )?;
+    Ok(bytes)
+}
+
+fn read(path: &Path, cancellable: &Cancellable) -> Option<Picture> {
     let mut file = File::open(path).ok()?;
     // Many disks do not record when a file was read.
     let _ = file.set_modified(SystemTime::now());
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).ok()?;
-    let pixbuf = Pixbuf::from_read(io::Cursor::new(bytes)).ok()?;
+    let pixbuf = decode_bytes(&Format::Jpeg, &bytes, Detail(f64::INFINITY), cancellable).ok()?;
     Some(Picture::covering(&pixbuf, pixbuf.width(), pixbuf.height()))
 }

@@ -23,6 +23,13 @@ impl Detail {
             .min(LONGEST_SIDE / width.max(height))
     }
 
+    /// The largest whole number by which both sides can be divided with no loss of this detail.
+    pub fn divisor(self, width: u32, height: u32) -> u32 {
+        // Rounding must not make 1.99… of an exact 2.
+        let most = 1.000_001 / self.scale(width as i32, height as i32);
+        (most as u32).min(width).min(height).max(1)
+    }
+
     /// The size of a picture with just this detail.
     pub fn size(self, width: i32, height: i32) -> (i32, i32) {
         let scale = self.scale(width, height);

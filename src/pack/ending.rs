@@ -1,19 +1,17 @@
-//! Whether a picture's file goes on to its end. gdk-pixbuf shows what there is of one that was cut
-//! short, and reports nothing.
+//! Whether a picture's file goes on to its end, for the formats whose decoders show what there is
+//! of one that was cut short, and report nothing.
 
 use super::format::Format;
 
-/// Formats whose structure is not known here count as complete.
+/// Any other format counts as complete here.
 pub fn is_complete(format: &Format, bytes: &[u8]) -> bool {
     let length_at = |offset| field(bytes, offset).map(u32::from_le_bytes);
     let needed = match format {
-        Format::Jpeg => jpeg_end(bytes),
-        Format::Png => png_end(bytes),
         Format::Gif => gif_end(bytes),
         Format::Bmp => length_at(2).map(|length| length as usize),
         Format::WebP => length_at(4).map(|length| length as usize + 8),
         Format::Avif | Format::Heic => boxes_end(bytes),
-        Format::Svg | Format::Svgz | Format::Other { .. } => Some(0),
+        _ => Some(0),
     };
     needed.is_some_and(|needed| needed <= bytes.len())
 }
@@ -22,25 +20,34 @@ fn field<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
     bytes.get(offset..)?.first_chunk().copied()
 }
 
-/// Segments are skipped whole, since one may hold a thumbnail with an end marker of its own.
-fn jpeg_end(bytes: &[u8]) -> Option<usize> {
-    let mut at = 2;
-    loop {
-        at += bytes.get(at..)?.iter().position(|&byte| byte == 0xff)? + 1;
-        match bytes.get(at)? {
-            0xd9 => return Some(at + 1),
-            0x00 | 0x01 | 0xd0..=0xd8 | 0xff => {}
-            _ => at += 1 + usize::from(u16::from_be_bytes(field(bytes, at + 1)?)),
-        }
+/// Where a JPEG breaks off, or runs into something else such as a video, before its end marker.
+/// Whether it has all its pixels by then is for the decoder to say.
+pub fn jpeg_break(bytes: &[u8]) -> Option<usize> {
+    let (mut at, mut has_scan, mut has_restarts) = (2, false, false);
+    let next_marker = |from| Some(from + bytes.get(from..)?.iter().position(|&byte| byte == 0xff)?);
+    while let Some(start) = next_marker(at) {
+        let length = field(bytes, start + 2).map_or(0, u16::from_be_bytes);
+        let end = start + 2 + usize::from(length);
+        let marker = bytes.get(start + 1).copied();
+        at = match marker {
+            Some(0xd9) => return None,
+            Some(0x00 | 0xff) => start + 1,
+            Some(0x01 | 0xd0..=0xd8) if has_restarts || !has_scan => start + 1,
+            // Segments are skipped whole, since one may hold a thumbnail with its own end marker.
+            Some(_) if !has_scan => end,
+            // Only tables and comments can come between scans, and a marker follows each.
+            Some(0xc4 | 0xcc | 0xdb..=0xdd | 0xe0..=0xef | 0xfe)
+                if bytes.get(end) == Some(&0xff) =>
+            {
+                end
+            }
+            Some(0xda) if length <= 14 => end,
+            _ => return Some(start),
+        };
+        has_scan |= marker == Some(0xda);
+        has_restarts |= marker == Some(0xdd);
     }
-}
-
-fn png_end(bytes: &[u8]) -> Option<usize> {
-    let mut at = 8;
-    while &field(bytes, at + 4)? != b"IEND" {
-        at = at.checked_add(u32::from_be_bytes(field(bytes, at)?) as usize + 12)?;
-    }
-    Some(at + 8)
+    Some(bytes.len())
 }
 
 /// The end of the first frame, which is the one that is played.

@@ -1,6 +1,8 @@
 //! Telling pictures by their content, and judging them without decoding them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufRead, Read, Seek};
+use std::sync::LazyLock;
 
 use flate2::bufread::GzDecoder;
 use imagesize::{Compression, ImageType};
@@ -9,6 +11,31 @@ use super::{Fault, Location, Problem, limits};
 
 /// Enough for the comments and declarations that can come before `<svg`.
 pub const HEADER_BYTES: u64 = 4096;
+
+const WITH_OWN_DECODER: [Format; 3] = [Format::Jpeg, Format::Png, Format::WebP];
+
+/// The names of gdk-pixbuf's modules, by the types that they read.
+static LOADERS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    let mut loaders = BTreeMap::new();
+    for format in gdk_pixbuf::Pixbuf::formats() {
+        for mime_type in format.mime_types() {
+            let name = format.name().unwrap_or_default();
+            loaders.entry(mime_type.into()).or_insert(name.into());
+        }
+    }
+    loaders
+});
+
+/// Every type of file that can be added on this computer. Some file choosers cannot expand `image/*`.
+pub fn mime_types() -> Vec<String> {
+    let own = WITH_OWN_DECODER.map(|format| format.name_and_mime_type().1.to_owned());
+    let types = LOADERS
+        .keys()
+        .cloned()
+        .chain(own)
+        .chain(["application/zip".to_owned()]);
+    BTreeSet::from_iter(types).into_iter().collect()
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -83,23 +110,13 @@ impl Format {
         }
     }
 
+    fn has_own_decoder(&self) -> bool {
+        WITH_OWN_DECODER.contains(self)
+    }
+
     /// The name of the gdk-pixbuf module that reads it.
     pub fn loader(&self) -> Option<&'static str> {
-        static LOADERS: std::sync::LazyLock<Vec<(String, String)>> =
-            std::sync::LazyLock::new(|| {
-                let mut loaders = Vec::new();
-                for format in gdk_pixbuf::Pixbuf::formats() {
-                    let name = String::from(format.name().unwrap_or_default());
-                    let types = format.mime_types().into_iter();
-                    loaders.extend(types.map(|mime_type| (mime_type.into(), name.clone())));
-                }
-                loaders
-            });
-        let wanted = self.name_and_mime_type().1;
-        LOADERS
-            .iter()
-            .find(|(mime_type, _)| mime_type == wanted)
-            .map(|(_, name)| name.as_str())
+        LOADERS.get(self.name_and_mime_type().1).map(String::as_str)
     }
 
     /// The number of pixels is checked if `start` reaches as far as the picture's size.
@@ -159,7 +176,7 @@ pub fn examine(file: &Location) -> Result<Option<Format>, Problem> {
     format
         .check_limits(facts.bytes, stream)
         .map_err(|fault| fault.at(file.path()))?;
-    if format.loader().is_none() {
+    if !format.has_own_decoder() && format.loader().is_none() {
         return Err(Fault::NoLoader(format.name().to_owned()).at(file.path()));
     }
     Ok(Some(format))

@@ -10,7 +10,7 @@ use gio::ResourceLookupFlags;
 
 use super::{Fault, Problem};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Location {
     Disk(PathBuf),
     Embedded(PathBuf),

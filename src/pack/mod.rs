@@ -51,7 +51,7 @@ pub enum Origin {
     System,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     Image(Location),
     /// One file for each cell, in reading order.

@@ -20,15 +20,10 @@ pub struct Picture {
 impl Picture {
     /// The centre of `source`, scaled to fill the size without stretching.
     pub(super) fn covering(source: &Pixbuf, width: i32, height: i32) -> Self {
-        let is_ready = !source.has_alpha() && (source.width(), source.height()) == (width, height);
-        if is_ready {
-            Self::from_opaque(source)
-        } else {
-            Self::from_opaque(&cover(source, width.max(1), height.max(1)))
-        }
+        Self::from_pixbuf(&cover(source, width.max(1), height.max(1)))
     }
 
-    fn from_opaque(pixbuf: &Pixbuf) -> Self {
+    fn from_pixbuf(pixbuf: &Pixbuf) -> Self {
         Self {
             width: pixbuf.width(),
             height: pixbuf.height(),
@@ -56,6 +51,12 @@ impl Picture {
 
     pub(super) fn row(&self, y: usize) -> &[u8] {
         &self.bytes[y * self.stride()..][..self.width as usize * 3]
+    }
+
+    /// Its rows, with nothing between them.
+    pub(super) fn packed(&self) -> Vec<u8> {
+        let rows: Vec<_> = (0..self.height as usize).map(|y| self.row(y)).collect();
+        rows.concat()
     }
 
     pub(super) fn pixbuf(&self) -> Pixbuf {
@@ -114,23 +115,17 @@ pub(super) fn canvas(width: i32, height: i32) -> Pixbuf {
     Pixbuf::from_mut_slice(pixels, Colorspace::Rgb, false, 8, width, height, stride)
 }
 
-/// The centre of `source`, scaled to fill a canvas without stretching.
+/// The centre of an opaque `source`, scaled to fill a canvas without stretching.
 pub(super) fn cover(source: &Pixbuf, width: i32, height: i32) -> Pixbuf {
+    if (source.width(), source.height()) == (width, height) {
+        return source.clone();
+    }
     let (full_width, full_height) = (f64::from(source.width()), f64::from(source.height()));
     let scale = (f64::from(width) / full_width).max(f64::from(height) / full_height);
     let margin = |full: f64, kept: i32| -((full * scale - f64::from(kept)) / 2.0).floor().max(0.0);
     let (left, top) = (margin(full_width, width), margin(full_height, height));
     let target = canvas(width, height);
-    if source.has_alpha() {
-        let filter = if scale == 1.0 {
-            InterpType::Nearest
-        } else {
-            InterpType::Bilinear
-        };
-        source.composite(
-            &target, 0, 0, width, height, left, top, scale, scale, filter, 255,
-        );
-    } else if scale == 1.0 {
+    if scale == 1.0 {
         source.copy_area(-left as i32, -top as i32, width, height, &target, 0, 0);
     } else {
         source.scale(

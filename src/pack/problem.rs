@@ -38,6 +38,10 @@ pub enum Fault {
 
     NotAPicture,
     NoLoader(String),
+    /// gdk-pixbuf fails on a faultless picture too.
+    LoaderFailed(String),
+    /// A variant of this format that its loader does not know.
+    Unsupported(String),
     Truncated,
     Undecodable(String),
     PictureTooLarge,

@@ -4,12 +4,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use gdk_pixbuf::{Colorspace, Pixbuf};
 use gio::Cancellable;
+use png::ColorType;
 use serde::Serialize;
 
 use super::artwork::{Artwork, FULL_SIDE, TILE_SIDE};
 use super::numbers::{self, Colours, Numbers};
+use super::picture::Picture;
 use super::{Fault, Pack, Problem, manifest};
 use crate::board::deal::Missing;
 use crate::board::{Cell, Frame, Order, Size};
@@ -62,7 +63,7 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
             size.column(home)
         );
         let tile = tile(&artwork, pack.frame, size, home);
-        files.push((name, tile.and_then(png).map_err(failed)?));
+        files.push((name, tile.map_err(failed)?));
     }
 
     let thumbnail_name = format!("{stem}_Thumbnail.png");
@@ -90,17 +91,17 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
         thumbnail: &thumbnail_name,
         missing: crate::lenient_toml::name_of(&Missing::NAMES, missing),
     });
-    files.push((thumbnail_name, thumbnail.and_then(png).map_err(failed)?));
+    files.push((thumbnail_name, thumbnail.map_err(failed)?));
     let manifest = manifest.map_err(io::Error::other).map_err(failed)?;
     files.push((manifest::FILE_NAMES[0].to_owned(), manifest.into_bytes()));
     Ok(files)
 }
 
-fn tile(artwork: &Artwork, frame: Frame, size: Size, home: Cell) -> io::Result<Pixbuf> {
+fn tile(artwork: &Artwork, frame: Frame, size: Size, home: Cell) -> io::Result<Vec<u8>> {
     match artwork {
         Artwork::Picture(whole) => {
             let tile = whole.framed(size, frame).tile(size, home);
-            Ok(tile.scaled(TILE_SIDE, TILE_SIDE).pixbuf())
+            opaque(&tile.scaled(TILE_SIDE, TILE_SIDE))
         }
         Artwork::Numbers(order) => drawn(TILE_SIDE, TILE_SIDE, |context| {
             plain_numbers(size, *order).draw_tile(context, TILE_SIDE.into(), home)
@@ -108,12 +109,12 @@ fn tile(artwork: &Artwork, frame: Frame, size: Size, home: Cell) -> io::Result<P
     }
 }
 
-fn thumbnail(artwork: &Artwork, frame: Frame, size: Size) -> io::Result<Pixbuf> {
+fn thumbnail(artwork: &Artwork, frame: Frame, size: Size) -> io::Result<Vec<u8>> {
     let shorter = size.columns().min(size.rows()) as i32;
     let [width, height] =
         [size.columns(), size.rows()].map(|side| side as i32 * TILE_SIDE / shorter);
     match artwork {
-        Artwork::Picture(whole) => Ok(whole.framed(size, frame).scaled(width, height).pixbuf()),
+        Artwork::Picture(whole) => opaque(&whole.framed(size, frame).scaled(width, height)),
         Artwork::Numbers(order) => drawn(width, height, |context| {
             plain_numbers(size, *order).draw_goal(context, width.into(), height.into())
         }),
@@ -150,15 +151,30 @@ fn file_stem(name: &str) -> String {
     }
 }
 
-fn png(pixbuf: Pixbuf) -> io::Result<Vec<u8>> {
-    pixbuf.save_to_bufferv("png", &[]).map_err(io::Error::other)
+fn encode(pixels: &[u8], width: i32, height: i32, colours: ColorType) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(colours);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+fn opaque(picture: &Picture) -> io::Result<Vec<u8>> {
+    encode(
+        &picture.packed(),
+        picture.width(),
+        picture.height(),
+        ColorType::Rgb,
+    )
 }
 
 fn drawn(
     width: i32,
     height: i32,
     draw: impl Fn(&cairo::Context) -> Result<(), cairo::Error>,
-) -> io::Result<Pixbuf> {
+) -> io::Result<Vec<u8>> {
     let mut pixels = numbers::render(width, height, draw).map_err(io::Error::other)?;
     // Cairo's words are premultiplied ARGB; a PNG wants plain RGBA.
     for pixel in pixels.chunks_exact_mut(4) {
@@ -167,13 +183,5 @@ fn drawn(
         let plain = |value: u8| (u32::from(value) * 255 / u32::from(alpha.max(1))) as u8;
         pixel.copy_from_slice(&[plain(red), plain(green), plain(blue), alpha]);
     }
-    Ok(Pixbuf::from_mut_slice(
-        pixels,
-        Colorspace::Rgb,
-        true,
-        8,
-        width,
-        height,
-        width * 4,
-    ))
+    encode(&pixels, width, height, ColorType::Rgba)
 }

@@ -21,7 +21,7 @@ pub fn whole(pack: &Pack) -> Result<Picture, Fault> {
 }
 
 /// Under a name that says nothing of its format.
-fn decode(bytes: &[u8]) -> Result<Screenshot, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<Screenshot, Fault> {
     let shelf = Shelf::with(&[("picture.txt", bytes)]);
     let mut found = discovery::at(&shelf.path("picture.txt"));
     let pack = found
@@ -282,10 +282,12 @@ fn at_its_own_size_each_tile_of_a_set_is_exactly_its_file() {
     let (pack, out) = (&shelf.search().packs[0], shelf.0.path().join("out"));
     slice::slice(pack, size, &out).unwrap();
     for index in 0..25 {
-        assert!(
-            std::fs::read(out.join(name(index))).unwrap() == encode(&tile(index), "png"),
-            "{index}"
+        let written = Screenshot::open(out.join(name(index))).0;
+        let (written, given) = (
+            Picture::covering(&written, 187, 187),
+            Picture::covering(&tile(index), 187, 187),
         );
+        assert!(written.packed() == given.packed(), "{index}");
     }
     assert_eq!(whole(&discovery::at(&out).packs[0]), whole(pack));
     assert_eq!(

@@ -1,0 +1,123 @@
+//! From a decoder's pixels to opaque sRGB.
+
+use std::sync::Arc;
+
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+
+use crate::pack::picture::BACKDROP;
+
+/// The bytes of one pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channels {
+    Grey,
+    GreyAlpha,
+    Rgb,
+    Rgba,
+    /// Amounts of ink.
+    Cmyk,
+}
+
+impl Channels {
+    pub fn count(self) -> usize {
+        match self {
+            Self::Grey => 1,
+            Self::GreyAlpha => 2,
+            Self::Rgb => 3,
+            Self::Rgba | Self::Cmyk => 4,
+        }
+    }
+
+    fn has_alpha(self) -> bool {
+        matches!(self, Self::GreyAlpha | Self::Rgba)
+    }
+}
+
+pub struct Converter {
+    channels: Channels,
+    transform: Option<Arc<Transform8BitExecutor>>,
+    opaque: Vec<u8>,
+    rgb: Vec<u8>,
+}
+
+impl Converter {
+    /// A profile that is damaged, or is for other channels, is passed over, as viewers do.
+    pub fn new(channels: Channels, profile: Option<&[u8]>) -> Self {
+        Self {
+            channels,
+            transform: profile.and_then(|profile| to_srgb(profile, channels)),
+            opaque: Vec::new(),
+            rgb: Vec::new(),
+        }
+    }
+
+    pub fn convert(&mut self, row: &[u8]) -> &[u8] {
+        let count = self.channels.count();
+        let has_alpha = self.channels.has_alpha();
+        let mut colours = row;
+        if has_alpha {
+            self.opaque.clear();
+            for pixel in row.chunks_exact(count) {
+                self.opaque.extend(&pixel[..count - 1]);
+            }
+            colours = &self.opaque;
+        }
+        self.rgb.resize(row.len() / count * 3, 0);
+        let transform = self.transform.as_ref();
+        if transform.is_none_or(|transform| transform.transform(colours, &mut self.rgb).is_err()) {
+            convert_plainly(self.channels, colours, &mut self.rgb);
+        }
+        if has_alpha {
+            for (rgb, pixel) in self.rgb.chunks_exact_mut(3).zip(row.chunks_exact(count)) {
+                lay_on_backdrop(rgb, pixel[count - 1]);
+            }
+        }
+        &self.rgb
+    }
+}
+
+/// For pixels without their alpha.
+fn to_srgb(profile: &[u8], channels: Channels) -> Option<Arc<Transform8BitExecutor>> {
+    let (space, layout) = match channels {
+        Channels::Grey | Channels::GreyAlpha => (DataColorSpace::Gray, Layout::Gray),
+        Channels::Rgb | Channels::Rgba => (DataColorSpace::Rgb, Layout::Rgb),
+        // The library has one name for any four channels.
+        Channels::Cmyk => (DataColorSpace::Cmyk, Layout::Rgba),
+    };
+    let profile = ColorProfile::new_from_slice(profile).ok();
+    let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
+    profile
+        .filter(|profile| profile.color_space == space)?
+        .create_transform_8bit(layout, &srgb, Layout::Rgb, options)
+        .ok()
+}
+
+fn convert_plainly(channels: Channels, colours: &[u8], rgb: &mut [u8]) {
+    match channels {
+        Channels::Rgb | Channels::Rgba => rgb.copy_from_slice(colours),
+        Channels::Grey | Channels::GreyAlpha => {
+            for (rgb, &grey) in rgb.chunks_exact_mut(3).zip(colours) {
+                rgb.fill(grey);
+            }
+        }
+        Channels::Cmyk => {
+            for (rgb, inks) in rgb.chunks_exact_mut(3).zip(colours.chunks_exact(4)) {
+                for (light, &ink) in rgb.iter_mut().zip(inks) {
+                    *light = mix(0, !ink, inks[3]);
+                }
+            }
+        }
+    }
+}
+
+fn lay_on_backdrop(rgb: &mut [u8], alpha: u8) {
+    if alpha < u8::MAX {
+        for (front, &back) in rgb.iter_mut().zip(&BACKDROP.to_be_bytes()[1..]) {
+            *front = mix(*front, back, alpha);
+        }
+    }
+}
+
+fn mix(front: u8, back: u8, opacity: u8) -> u8 {
+    let share = |value: u8, weight: u8| u32::from(value) * u32::from(weight);
+    ((share(front, opacity) + share(back, !opacity) + 127) / 255) as u8
+}

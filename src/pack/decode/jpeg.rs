@@ -1,0 +1,68 @@
+//! JPEG, which can be shrunk by 2, 4 or 8 while it is decoded.
+
+use std::io::{self, BufReader, Read};
+
+use gdk_pixbuf::Pixbuf;
+use gio::Cancellable;
+use gio::prelude::*;
+use jpeg_decoder::{Decoder, PixelFormat};
+
+use super::colour::{Channels, Converter};
+use super::shrinker::Shrinker;
+use super::undecodable;
+use crate::pack::detail::Detail;
+use crate::pack::format::Format;
+use crate::pack::{Fault, ending};
+
+/// Stands in for a missing end marker. It starts with a run of one-bits, which is never a valid
+/// code: a decoder that still lacks pixels fails on it, and one that has them all passes it over.
+const ENDING: &[u8] =
+    b"\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\xd9";
+
+pub fn decode(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
+    match ending::jpeg_break(bytes) {
+        None => read(bytes.chain(&[]), detail, cancel),
+        Some(end) => read(bytes[..end].chain(ENDING), detail, cancel).or(Err(Fault::Truncated)),
+    }
+}
+
+fn read(
+    bytes: io::Chain<&[u8], &[u8]>,
+    detail: Detail,
+    cancel: &Cancellable,
+) -> Result<Pixbuf, Fault> {
+    let mut decoder = Decoder::new(BufReader::new(UntilCancelled(bytes, cancel)));
+    decoder.read_info().map_err(undecodable)?;
+    let unknown = || undecodable(Format::Jpeg.name());
+    let info = decoder.info().ok_or_else(unknown)?;
+    Format::Jpeg.check_pixels(info.width.into(), info.height.into())?;
+    let channels = match info.pixel_format {
+        _ if info.coding_process == jpeg_decoder::CodingProcess::Lossless => return Err(unknown()),
+        PixelFormat::L16 => return Err(unknown()),
+        PixelFormat::L8 => Channels::Grey,
+        PixelFormat::RGB24 => Channels::Rgb,
+        PixelFormat::CMYK32 => Channels::Cmyk,
+    };
+    let divisor = detail.divisor(info.width.into(), info.height.into());
+    let factor = 1 << divisor.min(8).ilog2();
+    // It stops at the first size that satisfies either side, so only the longer one is named.
+    let [width, height] = match info.width >= info.height {
+        true => [info.width.div_ceil(factor), u16::MAX],
+        false => [u16::MAX, info.height.div_ceil(factor)],
+    };
+    let (width, height) = decoder.scale(width, height).map_err(undecodable)?;
+    let pixels = decoder.decode().map_err(undecodable)?;
+    let converter = Converter::new(channels, decoder.icc_profile().as_deref());
+    drop(decoder);
+    Shrinker::new((width.into(), height.into()), converter, detail, cancel)
+        .finish_with(pixels.chunks_exact(usize::from(width) * channels.count()))
+}
+
+struct UntilCancelled<'a, R>(R, &'a Cancellable);
+
+impl<R: Read> Read for UntilCancelled<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.set_error_if_cancelled().map_err(io::Error::other)?;
+        self.0.read(buffer)
+    }
+}

@@ -1,0 +1,50 @@
+//! PNG, read a row at a time.
+
+use std::io::Cursor;
+
+use gdk_pixbuf::Pixbuf;
+use gio::Cancellable;
+use png::{ColorType, Decoder, DecodingError, Transformations};
+
+use super::colour::{Channels, Converter};
+use super::shrinker::Shrinker;
+use super::undecodable;
+use crate::pack::Fault;
+use crate::pack::detail::Detail;
+use crate::pack::format::Format;
+
+pub fn decode(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    let mut reader = decoder.read_info().map_err(fault)?;
+    let (width, height) = reader.info().size();
+    Format::Png.check_pixels(width.into(), height.into())?;
+    let channels = match reader.output_color_type().0 {
+        ColorType::Grayscale => Channels::Grey,
+        ColorType::GrayscaleAlpha => Channels::GreyAlpha,
+        ColorType::Rgb | ColorType::Indexed => Channels::Rgb,
+        ColorType::Rgba => Channels::Rgba,
+    };
+    let converter = Converter::new(channels, reader.info().icc_profile.as_deref());
+    let mut shrinker = Shrinker::new((width, height), converter, detail, cancel);
+    if reader.info().interlaced {
+        // No row is whole until the last pass.
+        let stride = width as usize * channels.count();
+        let mut pixels = vec![0; stride * height as usize];
+        reader.next_frame(&mut pixels).map_err(fault)?;
+        return shrinker.finish_with(pixels.chunks_exact(stride));
+    }
+    while let Some(row) = reader.next_row().map_err(fault)? {
+        shrinker.push(row.data())?;
+    }
+    shrinker.finish()
+}
+
+fn fault(error: DecodingError) -> Fault {
+    match error {
+        // Bytes in memory can fail only by running out.
+        DecodingError::IoError(_) => Fault::Truncated,
+        _ => undecodable(error),
+    }
+}
