@@ -59,6 +59,8 @@ fn add(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     for result in import::add_all(
         &paths(arguments).cloned().collect::<Vec<_>>(),
         &places.packs,
+        &gio::Cancellable::new(),
+        &mut |_| (),
     ) {
         match result {
             Ok(placed) => added.push(placed),

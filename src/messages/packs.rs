@@ -1,6 +1,7 @@
 //! What is wrong with a pack, and what to do about it.
 
 use super::{excerpt, list, mistake, path, printable};
+use crate::board::Size;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::pack::{Fault, Problem, limits};
 
@@ -27,6 +28,21 @@ pub fn unknown(wanted: &str) -> String {
     fill(
         gettext("There is no puzzle called “{name}”."),
         &[("name", &excerpt(wanted))],
+    )
+}
+
+fn counted_pictures(pattern: &str, size: Size) -> String {
+    let tiles = format!("tiles = {}", toml::Value::from(printable(pattern)));
+    let columns = (!size.is_square()).then(|| format!("columns = {}", size.columns()));
+    fill(
+        gettext(
+            // Translators: {lines} is what to type into the file, such as: tiles = "{n}.jpg"
+            "This picture and those counted after it, {count} in all, are separate puzzles. To join them as the tiles of one, give them a folder of their own, with a pack.toml that says: {lines}",
+        ),
+        &[
+            ("count", &size.area()),
+            ("lines", &list([tiles].into_iter().chain(columns))),
+        ],
     )
 }
 
@@ -63,6 +79,14 @@ pub fn fault(fault: &Fault) -> String {
             limits::PACKS as u64,
         ),
         Fault::NoPack => gettext("There is no picture in it."),
+        Fault::OutOfReach => gettext(
+            // Translators: “Add Puzzle…” and “Add Folder…” are commands in the game.
+            "Quinze cannot reach it from inside its sandbox. Choose it with “Add Puzzle…”, or a folder with “Add Folder…”.",
+        ),
+        Fault::ManifestAlone => gettext(
+            // Translators: “Add Folder…” is a command in the game.
+            "From inside its sandbox, Quinze cannot reach the pictures beside this file. Choose its folder with “Add Folder…”.",
+        ),
 
         Fault::Manifest(cause) => mistake(cause),
         Fault::ManifestOutsidePack => {
@@ -81,7 +105,18 @@ pub fn fault(fault: &Fault) -> String {
         }
         Fault::TilePattern => {
             // Translators: “tiles” and the words in braces stay in English.
-            gettext("“tiles” must contain both {row} and {col}.")
+            gettext("“tiles” must contain both {row} and {col}, or else {n}.")
+        }
+        Fault::TileCount(count) => fill(
+            gettext(
+                // Translators: the example after the colon stays as it is.
+                "The number of tiles, {count}, does not fit a board. Add the missing ones, or say how many make a row, from 2 to 12: columns = 4.",
+            ),
+            &[("count", count)],
+        ),
+        Fault::BadColumns => {
+            // Translators: “columns” is a key in a file and stays in English.
+            gettext("“columns” must be a whole number from 2 to 12.")
         }
         Fault::BadFocus => {
             // Translators: the word “focus” and the example stay as they are.
@@ -159,7 +194,17 @@ pub fn fault(fault: &Fault) -> String {
             ),
             name,
         ),
+        Fault::RepeatedNames(count) => ngettext(
+            "{count} file was left out, because another in the archive has the same name. Unpack the archive yourself to get it.",
+            "{count} files were left out, because others in the archive have the same names. Unpack the archive yourself to get them.",
+            *count,
+        ),
+        Fault::PackedArchive => gettext(
+            // Translators: “Add Puzzle…” is a command in the game.
+            "An archive is not opened where it lies. Unpack it, or add it with “Add Puzzle…” and delete it here.",
+        ),
 
+        Fault::CountedPictures { pattern, size } => counted_pictures(pattern, *size),
         Fault::UnknownKey { key, nearest } => fill(
             gettext("“{key}” is not a known key and is ignored. Did you mean “{nearest}”?"),
             &[("key", &excerpt(key)), ("nearest", nearest)],

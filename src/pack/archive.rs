@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
+use super::copy::{comes_along, is_video};
 use super::folder::relative_parts;
 use super::format::{Format, HEADER_BYTES};
 use super::location::is_hidden;
-use super::{Fault, Location, Problem, limits};
+use super::transfer::Transfer;
+use super::{Fault, Location, Problem, code_page, limits};
+use crate::i18n::languages;
 
 type Archive = ZipArchive<BufReader<File>>;
 
@@ -18,37 +21,66 @@ pub fn is_archive(path: &Path) -> bool {
     start == b"PK\x03\x04" || start == b"PK\x05\x06"
 }
 
-/// Unpacks into one new folder in `parent`, and returns it: the archive's own top folder if it
-/// has one, or else one named after the archive.
-pub fn unpack(path: &Path, parent: &Path) -> Result<PathBuf, Problem> {
-    let mut archive = open(path).map_err(|fault| fault.at(path))?;
-    let files = inspect(&mut archive, path)?;
+/// Office documents are archives too, under other names.
+pub fn is_zip_file(file: &Location) -> bool {
+    file.extension().eq_ignore_ascii_case(".zip") && is_archive(file.path())
+}
+
+pub struct Unpacked {
+    pub folder: PathBuf,
+    /// Says so if a file that was wanted had to be left out.
+    pub loss: Option<Problem>,
+}
+
+/// A file worth unpacking.
+struct Entry {
+    index: usize,
+    path: PathBuf,
+    bytes: u64,
+}
+
+/// Unpacks into one new folder in `parent`: the archive's own top folder if it has one, or else
+/// one named after the archive.
+pub fn unpack(path: &Path, parent: &Path, transfer: &mut Transfer) -> Result<Unpacked, Problem> {
+    let (mut archive, declared) = open(path).map_err(|fault| fault.at(path))?;
+    let listed = list(&mut archive, path)?;
+    let files = inspect(&mut archive, listed, path)?;
     let top = |file: &Path| Some(file.parent()?.iter().next()?.to_owned());
-    let shared = files.first().and_then(|(_, first)| top(first));
+    let shared = files.first().and_then(|first| top(&first.path));
     let shared = shared.filter(|name| {
         files
             .iter()
-            .all(|(_, file)| top(file).as_ref() == Some(name))
+            .all(|file| top(&file.path).as_ref() == Some(name))
     });
     let folder = parent.join(shared.as_deref().or(path.file_stem()).unwrap_or_default());
     let base = if shared.is_some() { parent } else { &folder };
     fs::create_dir(&folder).map_err(|error| Problem::writing(parent, &error))?;
-    for (index, file) in files {
-        extract(&mut archive, index, &base.join(&file)).map_err(|fault| fault.at(path))?;
+    transfer.expect_bytes(files.iter().map(|file| file.bytes).sum());
+    for file in files {
+        extract(&mut archive, file.index, &base.join(&file.path), transfer)
+            .map_err(|fault| fault.at(path))?;
     }
-    Ok(folder)
+    // Of the entries that share a name, the library shows only the last.
+    let lost = (declared as usize).saturating_sub(archive.len());
+    let loss = (lost > 0).then(|| Fault::RepeatedNames(lost).at(path));
+    Ok(Unpacked { folder, loss })
 }
 
 fn damaged(error: impl ToString) -> Fault {
     Fault::BadArchive(error.to_string())
 }
 
-fn open(path: &Path) -> Result<Archive, Fault> {
+/// With the number of entries that it declares.
+fn open(path: &Path) -> Result<(Archive, u64), Fault> {
     let mut file = File::open(path).map_err(damaged)?;
-    if declared_entries(&mut file).map_err(damaged)? > limits::ARCHIVE_ENTRIES {
+    let declared = declared_entries(&mut file).map_err(damaged)?;
+    if declared > limits::ARCHIVE_ENTRIES {
         return Err(Fault::TooManyEntries);
     }
-    ZipArchive::new(BufReader::new(file)).map_err(damaged)
+    Ok((
+        ZipArchive::new(BufReader::new(file)).map_err(damaged)?,
+        declared,
+    ))
 }
 
 /// Opening an archive loads its whole directory, so the count is read from its end first.
@@ -72,55 +104,87 @@ fn declared_entries(file: &mut File) -> io::Result<u64> {
     )
 }
 
-/// The index and the relative path of each file worth unpacking.
-fn inspect(archive: &mut Archive, path: &Path) -> Result<Vec<(usize, PathBuf)>, Problem> {
+/// `standard` is the name in code page 437, the format's own, in which any bytes have a meaning.
+pub(super) fn entry_name(raw: &[u8], standard: &str, language: &str) -> String {
+    // macOS writes UTF-8 names without saying so.
+    String::from_utf8(raw.to_vec()).unwrap_or_else(|_| {
+        let name = code_page::decode(raw, language).unwrap_or_else(|| standard.to_owned());
+        // Half of a character from another code page may read as a backslash. That must not hide
+        // the file, or make a folder of it.
+        name.replace("\\.", "_.")
+    })
+}
+
+/// The visible files, judged by the archive's directory alone.
+fn list(archive: &mut Archive, path: &Path) -> Result<Vec<Entry>, Problem> {
     if archive.len() as u64 > limits::ARCHIVE_ENTRIES {
         return Err(Fault::TooManyEntries.at(path));
     }
-    let mut files: Vec<(usize, PathBuf)> = Vec::new();
-    let mut total = 0u64;
+    let language = languages().first().map_or("", String::as_str);
+    let mut files = Vec::new();
     for index in 0..archive.len() {
         let entry = archive
             .by_index_raw(index)
             .map_err(|error| damaged(error).at(path))?;
-        // macOS writes UTF-8 names without saying so.
-        let name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
-        let parts = relative_parts(name).ok_or_else(|| Fault::LeavesPack(name.into()).at(path))?;
-        let is_folder = name.ends_with(['/', '\\']);
-        total = total.saturating_add(entry.size());
-        if ![0, libc::S_IFREG, libc::S_IFDIR]
-            .contains(&(entry.unix_mode().unwrap_or(0) & libc::S_IFMT))
-        {
-            return Err(Fault::SpecialEntry(name.into()).at(path));
-        } else if total > limits::ARCHIVE_BYTES {
-            return Err(Fault::ArchiveTooLarge.at(path));
+        let name = entry_name(entry.name_raw(), entry.name(), language);
+        // Dropbox lists the top folder as `/`.
+        if name == "/" {
+            continue;
+        }
+        let parts =
+            relative_parts(&name).ok_or_else(|| Fault::LeavesPack(name.clone()).at(path))?;
+        let is_folder = name.ends_with(['/', '\\']) && entry.size() == 0;
+        let kind = entry.unix_mode().unwrap_or(0) & libc::S_IFMT;
+        if ![0, libc::S_IFREG, libc::S_IFDIR].contains(&kind) {
+            return Err(Fault::SpecialEntry(name).at(path));
         } else if is_folder || parts.is_empty() || parts.iter().any(|part| is_hidden(part.as_ref()))
         {
             continue;
         } else if parts.len() > limits::DEPTH + 1 {
             return Err(Fault::TooDeep.at(&path.join(name)));
         }
-        files.push((index, parts.into_iter().collect()));
-    }
-    for (index, file) in &files {
-        let entry = archive
-            .by_index(*index)
-            .map_err(|error| damaged(error).at(path))?;
-        let (bytes, mut header) = (entry.size(), Vec::new());
-        entry
-            .take(HEADER_BYTES)
-            .read_to_end(&mut header)
-            .map_err(|error| damaged(error).at(path))?;
-        if let Some(format) = Format::sniff(&header) {
-            format
-                .check_limits(bytes, io::Cursor::new(header))
-                .map_err(|fault| fault.at(&path.join(file)))?;
-        }
+        files.push(Entry {
+            index,
+            path: parts.into_iter().collect(),
+            bytes: entry.size(),
+        });
     }
     Ok(files)
 }
 
-fn extract(archive: &mut Archive, index: usize, target: &Path) -> Result<(), Fault> {
+/// Those of the files that are worth unpacking, judged by their first bytes.
+fn inspect(archive: &mut Archive, files: Vec<Entry>, path: &Path) -> Result<Vec<Entry>, Problem> {
+    let (mut wanted, mut total) = (Vec::new(), 0u64);
+    for file in files {
+        let entry = archive
+            .by_index(file.index)
+            .map_err(|error| damaged(error).at(path))?;
+        let mut header = Vec::new();
+        let read = entry.take(HEADER_BYTES).read_to_end(&mut header);
+        read.map_err(|error| damaged(error).at(path))?;
+        let format = Format::sniff(&header);
+        if format.is_some() || !is_video(&header) {
+            total = total.saturating_add(file.bytes);
+        }
+        if total > limits::ARCHIVE_BYTES {
+            return Err(Fault::ArchiveTooLarge.at(path));
+        } else if let Some(format) = format {
+            let checked = format.check_limits(file.bytes, io::Cursor::new(&header));
+            checked.map_err(|fault| fault.at(&path.join(&file.path)))?;
+        }
+        if comes_along(&header, file.bytes) {
+            wanted.push(file);
+        }
+    }
+    Ok(wanted)
+}
+
+fn extract(
+    archive: &mut Archive,
+    index: usize,
+    target: &Path,
+    transfer: &mut Transfer,
+) -> Result<(), Fault> {
     let uncopyable = |error| Fault::Uncopyable(crate::files::cause(&error));
     let entry = archive.by_index(index).map_err(damaged)?;
     let declared = entry.size();
@@ -130,7 +194,7 @@ fn extract(archive: &mut Archive, index: usize, target: &Path) -> Result<(), Fau
         .map_err(uncopyable)?;
     let mut file = File::create_new(target).map_err(uncopyable)?;
     // The limit was checked against the declared size, which may be a lie.
-    match io::copy(&mut entry.take(declared + 1), &mut file) {
+    match transfer.copy(&mut entry.take(declared + 1), &mut file) {
         Ok(copied) if copied == declared => Ok(()),
         Ok(_) => Err(damaged(io::Error::from(io::ErrorKind::InvalidData))),
         Err(error) if error.raw_os_error().is_some() => Err(uncopyable(error)),

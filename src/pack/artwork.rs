@@ -58,7 +58,7 @@ impl Artwork {
             return Self::of(&pack.source, detail, cancellable);
         };
         let own = shrunk(&decode(file, detail, cancellable)?, detail);
-        if detail.size(own.width(), own.height()).0 > own.width() {
+        if detail.scale(own.width(), own.height()) > 1.01 {
             if let Ok(Self::Picture(sharper)) = Self::of(&pack.source, detail, cancellable) {
                 if Fingerprint::of(&sharper).is_like(&Fingerprint::of(&own)) {
                     return Ok(Self::Picture(sharper));
@@ -68,7 +68,11 @@ impl Artwork {
         Ok(Self::Picture(own))
     }
 
-    fn of(source: &Source, detail: Detail, cancellable: &Cancellable) -> Result<Self, Problem> {
+    pub(super) fn of(
+        source: &Source,
+        detail: Detail,
+        cancellable: &Cancellable,
+    ) -> Result<Self, Problem> {
         let pixbuf = match source {
             Source::Image(file) => decode(file, detail, cancellable)?,
             Source::Tiles(size, files) => assemble(*size, files, detail, cancellable)?,

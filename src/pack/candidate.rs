@@ -6,7 +6,11 @@ use gio::Cancellable;
 use tempfile::TempDir;
 
 use super::artwork::{Artwork, TILE_SIDE};
-use super::{Catalogue, Fault, Pack, Problem, archive, discovery, staging};
+use super::decode::decode;
+use super::detail::Detail;
+use super::tile_set::counted;
+use super::transfer::Transfer;
+use super::{Catalogue, Fault, Pack, Problem, Source, archive, discovery, staging};
 use crate::board::Size;
 
 /// The packs at a path that the player gave, an archive's unpacked for as long as this lives.
@@ -16,24 +20,40 @@ pub struct Candidate {
     /// Where the files are: `given`, or a folder in `staging`.
     pub(super) root: PathBuf,
     pub(super) staging: Option<TempDir>,
+    /// What could not be unpacked.
+    pub(super) loss: Option<Problem>,
 }
 
 impl Candidate {
     /// An archive is unpacked below `scratch`.
     pub fn open(path: &Path, scratch: &Path) -> Result<Self, Problem> {
+        Self::open_with(
+            path,
+            scratch,
+            &mut Transfer::new(&Cancellable::new(), &mut |_| ()),
+        )
+    }
+
+    pub(super) fn open_with(
+        path: &Path,
+        scratch: &Path,
+        transfer: &mut Transfer,
+    ) -> Result<Self, Problem> {
         let given = discovery::named(path);
         let staging = archive::is_archive(&given)
             .then(|| staging::create_in(scratch))
             .transpose()?;
-        let root = match &staging {
-            Some(staging) => archive::unpack(&given, staging.path())?,
-            None => given.clone(),
+        let unpack = |staging: &TempDir| archive::unpack(&given, staging.path(), transfer);
+        let (root, loss) = match staging.as_ref().map(unpack).transpose()? {
+            Some(unpacked) => (unpacked.folder, unpacked.loss),
+            None => (given.clone(), None),
         };
         let mut candidate = Self {
             found: discovery::at(&root),
             given,
             root,
             staging,
+            loss,
         };
         candidate.found.problems = candidate.as_given(&candidate.found.problems);
         candidate.found.warnings = candidate.as_given(&candidate.found.warnings);
@@ -56,6 +76,11 @@ impl Candidate {
                 false
             }
         });
+        let is_loose =
+            |pack: &&Pack| matches!(&pack.source, Source::Image(file) if *file == pack.parts[0]);
+        let loose = self.found.packs.iter().filter(is_loose);
+        warnings.extend(counted::advice(loose.map(|pack| &pack.parts[0])));
+        self.found.warnings.extend(self.loss.take());
         self.found.problems.extend(self.as_given(&problems));
         self.found.warnings.extend(self.as_given(&warnings));
         self.found
@@ -75,7 +100,7 @@ impl Candidate {
     }
 
     /// One broken photo is no reason to turn away a folder, but a hazard is.
-    pub(super) fn require_playable(&self) -> Result<(), Problem> {
+    pub(super) fn require_playable(&self, cancellable: &Cancellable) -> Result<(), Problem> {
         if let Some(hazard) = self
             .found
             .problems
@@ -86,7 +111,7 @@ impl Candidate {
         }
         let mut problems = self.found.problems.clone();
         for pack in &self.found.packs {
-            match decode_all(pack) {
+            match decode_small(pack, cancellable) {
                 Ok(_) => return Ok(()),
                 Err(problem) => problems.push(problem),
             }
@@ -107,8 +132,17 @@ fn sizes_with_look_alikes(pack: &Pack, artwork: &Artwork) -> Vec<Size> {
 
 fn decode_all(pack: &Pack) -> Result<Artwork, Problem> {
     let never = Cancellable::new();
-    if pack.thumbnail.is_some() {
-        Artwork::thumbnail(pack, TILE_SIDE, &never)?;
-    }
+    decode_own_thumbnail(pack, &never)?;
     Artwork::load(pack, 1.0, &never)
+}
+
+/// Finds the same faults as `decode_all`, sooner.
+fn decode_small(pack: &Pack, cancellable: &Cancellable) -> Result<Artwork, Problem> {
+    decode_own_thumbnail(pack, cancellable)?;
+    Artwork::of(&pack.source, Detail(TILE_SIDE.into()), cancellable)
+}
+
+fn decode_own_thumbnail(pack: &Pack, cancellable: &Cancellable) -> Result<(), Problem> {
+    let decode = |file| decode(file, Detail(TILE_SIDE.into()), cancellable).map(drop);
+    pack.thumbnail.iter().try_for_each(decode)
 }

@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use super::format;
 use super::location::is_hidden;
 use super::manifest::{Manifest, NamedSource, Reference};
+use super::tile_set::pattern::Pattern;
 use super::tile_set::{self, Tiles};
 use super::{Fault, Location, Problem, Source, fold};
-use crate::board::Size;
 
 pub struct PackFolder<'a> {
     pub folder: &'a Location,
@@ -25,7 +25,7 @@ impl PackFolder<'_> {
             .transpose()?;
         let source = match &manifest.source {
             Some(NamedSource::Image(name)) => Source::Image(self.picture(name)?),
-            Some(NamedSource::Tiles(pattern)) => self.tiles(pattern)?,
+            Some(NamedSource::Tiles(pattern)) => self.tiles(pattern, manifest.columns)?,
             Some(NamedSource::Numbers) => Source::Numbers(manifest.order),
             None => return self.only_source(thumbnail),
         };
@@ -34,38 +34,30 @@ impl PackFolder<'_> {
 
     fn picture(&self, reference: &Reference) -> Result<Location, Problem> {
         let missing = || self.problem(reference, Fault::MissingFiles(vec![reference.name.clone()]));
-        self.find_picture(reference)?.ok_or_else(missing)
+        self.find_picture(reference, nearest_name)?
+            .ok_or_else(missing)
     }
 
-    fn tiles(&self, pattern: &Reference) -> Result<Source, Problem> {
-        let lowered = pattern.name.to_ascii_lowercase();
-        let (Some(row_at), Some(column_at)) = (lowered.find("{row}"), lowered.find("{col}")) else {
-            return Err(self.problem(pattern, Fault::TilePattern));
+    fn tiles(&self, written: &Reference, columns: Option<usize>) -> Result<Source, Problem> {
+        let problem = |fault| self.problem(written, fault);
+        let pattern = Pattern::read(&written.name).map_err(problem)?;
+        let matching = if pattern.is_joined() {
+            nearest_name
+        } else {
+            nearest_padded_name
         };
-        let file_name = |row: usize, column: usize| {
-            let mut name = pattern.name.clone();
-            // The later one first, so that the earlier one stays where it was found.
-            let mut fields = [(row_at, row), (column_at, column)];
-            fields.sort();
-            for (at, number) in fields.into_iter().rev() {
-                name.replace_range(at..at + "{row}".len(), &number.to_string());
-            }
-            name
-        };
-        let mut tiles = Tiles::new();
-        for cell in Size::CLASSIC[5].cells() {
-            let (row, column) = (Size::CLASSIC[5].row(cell), Size::CLASSIC[5].column(cell));
+        let mut found = Tiles::new();
+        for (place, name) in pattern.names() {
             let reference = Reference {
-                name: file_name(row, column),
-                line: pattern.line,
+                name,
+                line: written.line,
             };
-            tiles.extend(
-                self.find_picture(&reference)?
-                    .map(|file| ((row, column), file)),
+            found.extend(
+                self.find_picture(&reference, matching)?
+                    .map(|file| (place, file)),
             );
         }
-        tile_set::complete(tiles, file_name)
-            .map_err(|holes| self.problem(pattern, Fault::MissingFiles(holes)))
+        pattern.arrange(found, columns).map_err(problem)
     }
 
     fn only_source(
@@ -94,13 +86,17 @@ impl PackFolder<'_> {
         }
     }
 
-    fn find_picture(&self, reference: &Reference) -> Result<Option<Location>, Problem> {
+    fn find_picture(
+        &self,
+        reference: &Reference,
+        matching: fn(&[OsString], &str) -> Option<OsString>,
+    ) -> Result<Option<Location>, Problem> {
         let leaves = || self.problem(reference, Fault::LeavesPack(reference.name.clone()));
         let mut file = self.folder.clone();
         for part in relative_parts(&reference.name).ok_or_else(leaves)? {
             let found = match &file {
-                file if file == self.folder => nearest_name(self.names, part),
-                file if file.facts()?.is_folder => nearest_name(&file.names()?, part),
+                file if file == self.folder => matching(self.names, part),
+                file if file.facts()?.is_folder => matching(&file.names()?, part),
                 _ => None,
             };
             let Some(name) = found else {
@@ -131,6 +127,26 @@ pub fn nearest_name(names: &[OsString], wanted: &str) -> Option<OsString> {
                 .find(|name| fold(&name.to_string_lossy()) == folded)
         })
         .cloned()
+}
+
+/// As `nearest_name`, or else with any zeros in front of its numbers.
+fn nearest_padded_name(names: &[OsString], wanted: &str) -> Option<OsString> {
+    let unpadded = |name: &str| {
+        let name = fold(name).into_bytes();
+        let parts = name.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+        let trimmed = parts.flat_map(|part| {
+            let zeros = part.iter().take_while(|&&byte| byte == b'0').count();
+            &part[zeros.min(part.len() - 1)..]
+        });
+        Vec::from_iter(trimmed.copied())
+    };
+    let plain = unpadded(wanted);
+    let padded = || {
+        names
+            .iter()
+            .find(|name| unpadded(&name.to_string_lossy()) == plain)
+    };
+    nearest_name(names, wanted).or_else(|| padded().cloned())
 }
 
 /// The parts of a path with either kind of slash, unless it is absolute or climbs.

@@ -54,6 +54,11 @@ impl Location {
             .into_owned()
     }
 
+    /// With its dot, if it has one.
+    pub(super) fn extension(&self) -> String {
+        self.name().split_off(self.stem().len())
+    }
+
     /// Follows links. A pipe or a device is refused, since opening one could wait for ever.
     pub(super) fn facts(&self) -> Result<Facts, Problem> {
         let Self::Disk(path) = self else {

@@ -1,26 +1,32 @@
 //! What a `pack.toml` says. Its files are looked for in `folder`.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
-use super::{Credits, Fault, Location, Problem};
+use super::{Credits, Fault, Location, Problem, fold};
 use crate::board::deal::Missing;
-use crate::board::{Frame, Order};
+use crate::board::{Frame, Order, Size};
 use crate::lenient_toml::{self, Entry, Mistake};
 
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];
 
+pub fn is_file_name(name: &OsStr) -> bool {
+    FILE_NAMES.contains(&fold(&name.to_string_lossy()).as_str())
+}
+
 pub const FORMAT: u64 = 1;
 
 const FILE_KEYS: [&str; 3] = ["image", "tiles", "thumbnail"];
 const WORD_KEYS: [&str; 4] = ["name", "description", "author", "license"];
-const OTHER_KEYS: [&str; 6] = [
+const OTHER_KEYS: [&str; 7] = [
     "format",
     "style",
     "missing",
     "translations",
     "focus",
     "order",
+    "columns",
 ];
 
 /// A file name, with the line that gave it.
@@ -46,6 +52,7 @@ pub struct Manifest {
     pub missing: Option<Missing>,
     pub frame: Frame,
     pub order: Order,
+    pub columns: Option<usize>,
     /// Faults that leave the pack playable, each with its line.
     pub warnings: Vec<(usize, Fault)>,
 }
@@ -99,7 +106,7 @@ impl Manifest {
                 }
                 "thumbnail" => manifest.thumbnail = Some(reference()?),
                 "missing" => manifest.missing = Some(entry.one_of(&Missing::NAMES)?),
-                "focus" | "order" => {
+                "focus" | "order" | "columns" => {
                     let fault = manifest.take_layout(entry).err();
                     manifest
                         .warnings
@@ -119,6 +126,13 @@ impl Manifest {
         let invalid = |error: lenient_toml::Error| Fault::Manifest(error.mistake);
         match entry.key.as_str() {
             "focus" => self.frame = Frame::new(focus(entry).ok_or(Fault::BadFocus)?, 1.0),
+            "columns" => {
+                let columns = entry
+                    .number()
+                    .ok()
+                    .and_then(|number| Size::square(number as usize));
+                self.columns = Some(columns.ok_or(Fault::BadColumns)?.columns());
+            }
             _ => self.order = entry.one_of(&Order::NAMES).map_err(invalid)?,
         }
         Ok(())

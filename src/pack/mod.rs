@@ -4,6 +4,7 @@ mod archive;
 pub mod artwork;
 pub mod cache;
 pub mod candidate;
+mod code_page;
 mod copy;
 mod decode;
 mod detail;
@@ -18,11 +19,14 @@ pub mod manifest;
 pub mod numbers;
 pub mod picture;
 mod problem;
+pub mod removal;
+mod sandbox;
 pub mod slice;
 mod staging;
 #[cfg(test)]
 pub mod tests;
 pub mod tile_set;
+mod transfer;
 
 use std::path::Path;
 
@@ -57,6 +61,16 @@ pub enum Source {
     /// One file for each cell, in reading order.
     Tiles(Size, Vec<Location>),
     Numbers(Order),
+}
+
+impl Source {
+    fn files(&self) -> &[Location] {
+        match self {
+            Self::Image(file) => std::slice::from_ref(file),
+            Self::Tiles(_, files) => files,
+            Self::Numbers(_) => &[],
+        }
+    }
 }
 
 /// The words of a manifest, in the player's language where it has them.
@@ -118,6 +132,11 @@ impl Pack {
         self.thumbnail.is_some() && self.origin != Origin::BuiltIn
     }
 
+    /// Its pictures.
+    fn files(&self) -> impl Iterator<Item = &Location> {
+        self.source.files().iter().chain(&self.thumbnail)
+    }
+
     pub fn lies_in(&self, path: &Path) -> bool {
         self.parts.iter().any(|part| part.path().starts_with(path))
     }
@@ -129,8 +148,6 @@ pub struct Catalogue {
     pub packs: Vec<Pack>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
-    /// Every folder that was looked into.
-    pub folders: Vec<std::path::PathBuf>,
 }
 
 /// The pack with this ID, or else the first with this name in any letter case.

@@ -26,6 +26,10 @@ pub enum Fault {
     TooDeep,
     TooManyPacks,
     NoPack,
+    /// It may well exist, outside the sandbox.
+    OutOfReach,
+    /// The sandbox was given a manifest without its folder.
+    ManifestAlone,
 
     Manifest(Mistake),
     ManifestOutsidePack,
@@ -33,6 +37,8 @@ pub enum Fault {
     NoPicture,
     SeveralPictures,
     TilePattern,
+    TileCount(usize),
+    BadColumns,
     BadFocus,
     MissingFiles(Vec<String>),
 
@@ -55,10 +61,19 @@ pub enum Fault {
     ArchiveTooLarge,
     TooManyEntries,
     SpecialEntry(String),
+    /// So many entries were left out.
+    RepeatedNames(usize),
+    /// It lies among the packs.
+    PackedArchive,
 
     UnknownKey {
         key: String,
         nearest: &'static str,
+    },
+    /// What `tiles` would be if they were the tiles of a board of this size.
+    CountedPictures {
+        pattern: String,
+        size: Size,
     },
     LookAlikes(Vec<Size>),
 }

@@ -130,9 +130,9 @@ fn plain_numbers(size: Size, order: Order) -> Numbers {
 }
 
 /// A name that every file system takes, and that a manifest can hold.
-fn file_stem(name: &str) -> String {
+pub(super) fn file_stem(name: &str) -> String {
     let safe = |character| {
-        if r#"/\:*?"<>|{}"#.contains(character) {
+        if r#"/\:*?"<>|{}"#.contains(character) || char::is_control(character) {
             '-'
         } else {
             character

@@ -1,13 +1,15 @@
 use std::fs;
 use std::io::{Cursor, Write};
 use std::os::unix::fs::symlink;
+use std::path::PathBuf;
 
+use gio::Cancellable;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Shelf;
 use super::pictures::{giant, photo};
-use crate::pack::{Fault, import};
+use crate::pack::{Fault, Problem, import};
 use crate::support::home::write;
 
 /// An entry with no bytes whose name ends in `.link` is a link.
@@ -35,8 +37,12 @@ fn declaring(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
     archive
 }
 
-fn add(shelf: &Shelf, name: &str) -> Result<(), Fault> {
-    import::add_all(&[shelf.0.path().join(name)], &shelf.0.packs())
+fn add_all(shelf: &Shelf, paths: &[PathBuf]) -> Vec<Result<PathBuf, Problem>> {
+    import::add_all(paths, &shelf.0.packs(), &Cancellable::new(), &mut |_| ())
+}
+
+pub fn add(shelf: &Shelf, name: &str) -> Result<(), Fault> {
+    add_all(shelf, &[shelf.0.path().join(name)])
         .remove(0)
         .map(drop)
         .map_err(|problem| problem.fault)
@@ -83,10 +89,7 @@ fn tiles_added_together_stay_one_pack_and_no_later_picture_joins_a_set() {
         write(file, photo());
         write(shelf.0.packs().join(file.file_name().unwrap()), photo());
     }
-    assert_eq!(
-        import::add_all(&files, &shelf.0.packs()),
-        [Ok(shelf.path("Cat"))]
-    );
+    assert_eq!(add_all(&shelf, &files), [Ok(shelf.path("Cat"))]);
     assert_eq!(add(&shelf, "BLANK.png"), Ok(()));
     assert_eq!(shelf.names(), ["BLANK", "Cat", "Cat"]);
 }

@@ -1,0 +1,79 @@
+//! Walking folders for packs. Only manifests and the headers of pictures are read.
+
+mod contents;
+mod index;
+mod listing;
+mod search;
+
+use std::path::{Path, PathBuf};
+
+pub use index::{Index, Listed};
+
+use self::contents::Found;
+use self::search::{Listings, Search, setting};
+use super::{Catalogue, Fault, Location, NUMBERS_ID, Origin, Pack, format, manifest};
+use crate::i18n::gettext;
+use crate::places::Places;
+
+/// In the order of the list. Each is a folder of `puzzles/`, whose files the resource bundle names.
+const BUILT_IN: &[&str] = &["pets", "scenery", "lego", NUMBERS_ID, "snake", "spiral"];
+
+pub fn built_in() -> Vec<Pack> {
+    crate::resources::register();
+    let root = Location::Embedded(Path::new(crate::resources::PATH).join("puzzles"));
+    let mut search = Search::default();
+    for id in BUILT_IN {
+        search.walk(root.join(id), setting(Origin::BuiltIn, root.path(), 1));
+    }
+    let mut packs = search.into_catalogue().packs;
+    // Their words are in the game's own translations, where translators will see them.
+    for pack in &mut packs {
+        pack.name = gettext(&pack.name);
+        pack.credits.description = pack.credits.description.take().map(gettext);
+        pack.credits.author = pack.credits.author.take().map(gettext);
+    }
+    packs
+}
+
+/// The built-in packs, then the player's and the system's by name.
+pub fn installed(places: &Places) -> Catalogue {
+    let mut found = Search::installed(places, Listings::new()).into_catalogue();
+    found.packs.splice(0..0, built_in());
+    found
+}
+
+/// The packs that a file or a folder would give if it lay in the player's packs folder.
+pub fn at(path: &Path) -> Catalogue {
+    let named = named(path);
+    let mut search = Search::default();
+    let setting = setting(Origin::Player, named.parent().unwrap_or(&named), 1);
+    let location = Location::Disk(named.clone());
+    match location.facts() {
+        Ok(facts) if facts.is_folder => search.walk(location, setting),
+        _ => match format::require_picture(&location) {
+            Ok(_) => search.packs.push(Found::picture(location, &setting).into()),
+            Err(problem) => search.problems.push(problem),
+        },
+    }
+    let mut found = search.sorted().into_catalogue();
+    if found.packs.is_empty() && found.problems.is_empty() {
+        found.problems.push(Fault::NoPack.at(&named));
+    }
+    found
+}
+
+/// A path that ends in the name of its pack: `.` has none, and a manifest stands for its folder.
+pub(super) fn named(path: &Path) -> PathBuf {
+    let is_manifest = path.file_name().is_some_and(manifest::is_file_name);
+    let folder = match path.parent() {
+        Some(folder) if is_manifest && path.is_file() => folder,
+        _ => path,
+    };
+    match folder.file_name() {
+        Some(_) => folder.to_owned(),
+        None => Path::new(".")
+            .join(folder)
+            .canonicalize()
+            .unwrap_or_else(|_| path.to_owned()),
+    }
+}

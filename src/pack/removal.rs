@@ -1,0 +1,103 @@
+//! What removing a pack would do. Nothing that lies outside the player's packs folder is touched.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::location::is_hidden;
+use super::manifest::one_line;
+use super::{Location, Origin, Pack, Source, discovery, format, limits, tile_set};
+use crate::places::Places;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Removal {
+    /// It is built in, or the system's, or is reached through a link and really lies elsewhere.
+    Hide,
+    Trash {
+        paths: Vec<PathBuf>,
+        /// The names of the other puzzles that would go too, whether they are listed or not.
+        others: Vec<String>,
+    },
+}
+
+/// Changes nothing. `all` are the listed packs, with or without this one.
+pub fn plan(pack: &Pack, all: &[&Pack], places: &Places) -> Removal {
+    let paths: Vec<_> = pack
+        .parts
+        .iter()
+        .map(|part| part.path().to_owned())
+        .collect();
+    // A packs folder that is itself a link, to the player's photos say, holds originals too.
+    let Some(packs) = real_place(&places.packs).filter(|_| pack.origin == Origin::Player) else {
+        return Removal::Hide;
+    };
+    let is_inside = |path: &PathBuf| {
+        let places = [real_place(path), path.canonicalize().ok()];
+        places
+            .iter()
+            .all(|real| real.as_ref().is_some_and(|real| real.starts_with(&packs)))
+    };
+    if !paths.iter().all(is_inside) {
+        return Removal::Hide;
+    }
+    let others = others(pack, all);
+    Removal::Trash { paths, others }
+}
+
+/// With every link on the way to it followed, but not the path itself if it is one.
+fn real_place(path: &Path) -> Option<PathBuf> {
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+}
+
+fn others(pack: &Pack, all: &[&Pack]) -> Vec<String> {
+    let going: Vec<_> = pack
+        .parts
+        .iter()
+        .filter_map(|part| real_place(part.path()))
+        .collect();
+    let links_there = |other: &Pack| {
+        let real = other
+            .path()
+            .is_symlink()
+            .then(|| other.path().canonicalize().ok());
+        real.flatten()
+            .is_some_and(|real| going.iter().any(|path| real.starts_with(path)))
+    };
+    let is_folder = pack.path().is_dir() && !pack.path().is_symlink();
+    let nested = if is_folder {
+        discovery::at(pack.path()).packs
+    } else {
+        Vec::new()
+    };
+    let linked = all.iter().copied().filter(|other| links_there(other));
+    let mut names: BTreeMap<_, _> = (nested.iter().chain(linked))
+        .filter(|other| other.path() != pack.path())
+        .map(|other| (other.path().to_owned(), other.name.clone()))
+        .collect();
+    if is_folder {
+        add_pictures(&pack.parts[0], pack, limits::DEPTH, &mut names);
+    }
+    names.into_values().collect()
+}
+
+/// Those in a pack's folder that are neither its own nor inside one of the packs in `names`.
+fn add_pictures(
+    folder: &Location,
+    pack: &Pack,
+    depth_left: usize,
+    names: &mut BTreeMap<PathBuf, String>,
+) {
+    let has_tiles = matches!(pack.source, Source::Tiles(..));
+    let is_own = |file: &Location| {
+        pack.files().any(|own| own == file) || has_tiles && tile_set::is_companion(file)
+    };
+    for name in folder.names().unwrap_or_default() {
+        let child = folder.join(&name);
+        if is_hidden(&name) || child.path().is_symlink() || names.contains_key(child.path()) {
+            continue;
+        } else if child.path().is_dir() && depth_left > 0 {
+            add_pictures(&child, pack, depth_left - 1, names);
+        } else if !is_own(&child) && format::examine(&child) != Ok(None) {
+            names.insert(child.path().to_owned(), one_line(&child.stem()));
+        }
+    }
+}

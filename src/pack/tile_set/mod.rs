@@ -1,0 +1,187 @@
+//! Recognising the files of a tile set among a folder's pictures.
+
+pub(super) mod counted;
+mod grid;
+pub(super) mod pattern;
+
+use std::collections::BTreeMap;
+
+use super::{Fault, Location, Problem, Source, fold};
+use crate::board::Size;
+
+/// With more holes than this, numbered files are taken for photos.
+const MOST_HOLES: usize = 2;
+
+const THUMBNAIL: &str = "thumbnail";
+const COMPANIONS: [&str; 2] = [THUMBNAIL, "fullimage"];
+
+#[derive(Debug)]
+pub struct TileSet {
+    pub name: String,
+    /// Stands for its files in its ID.
+    pub key: String,
+    /// A set with a hole is a problem.
+    pub source: Result<Source, Problem>,
+    pub thumbnail: Option<Location>,
+    /// The tiles and their companions.
+    pub files: Vec<Location>,
+}
+
+/// The tile sets, and the pictures that belong to none.
+pub fn gather(pictures: Vec<Location>) -> (Vec<TileSet>, Vec<Location>) {
+    let (mut sets, mut loose) = gather_classic(pictures);
+    for mut set in grid::gather(&mut loose) {
+        take_companions(&mut set, &mut loose);
+        sets.push(set);
+    }
+    for set in sets.iter_mut().filter(|set| set.name.is_empty()) {
+        let folder = set.files[0]
+            .path()
+            .parent()
+            .and_then(|folder| folder.file_name());
+        set.name = folder.unwrap_or_default().to_string_lossy().into_owned();
+    }
+    if !sets.is_empty() {
+        loose.retain(|picture| !is_blank(picture));
+    }
+    (sets, loose)
+}
+
+fn take_companions(set: &mut TileSet, loose: &mut Vec<Location>) {
+    for suffix in COMPANIONS {
+        let wanted = fold(&format!("{}_{suffix}", set.name));
+        if let Some(index) = loose
+            .iter()
+            .position(|picture| fold(&picture.stem()) == wanted)
+        {
+            let companion = loose.remove(index);
+            set.thumbnail = set
+                .thumbnail
+                .take()
+                .or((suffix == THUMBNAIL).then(|| companion.clone()));
+            set.files.push(companion);
+        }
+    }
+}
+
+/// `Name_RC` from 0, in a square of 3×3 to 8×8. That spelling is so sure a sign that the tiles may
+/// differ in size, and a hole is reported.
+fn gather_classic(pictures: Vec<Location>) -> (Vec<TileSet>, Vec<Location>) {
+    let mut loose = Vec::new();
+    let mut groups: BTreeMap<String, Vec<(String, Location)>> = BTreeMap::new();
+    for picture in pictures {
+        match fold(&picture.stem()).rsplit_once('_') {
+            Some((name, suffix)) if is_number(suffix) || COMPANIONS.contains(&suffix) => {
+                groups
+                    .entry(name.to_owned())
+                    .or_default()
+                    .push((suffix.to_owned(), picture));
+            }
+            _ => loose.push(picture),
+        }
+    }
+    let mut sets = Vec::new();
+    for group in groups.into_values() {
+        match from_group(&group) {
+            Some(set) => sets.push(set),
+            None => loose.extend(group.into_iter().map(|(_, picture)| picture)),
+        }
+    }
+    (sets, loose)
+}
+
+pub fn is_blank(picture: &Location) -> bool {
+    fold(&picture.stem()) == "blank"
+}
+
+/// Whether, by its name alone, it is one of the pictures that come with a set's tiles.
+pub fn is_companion(picture: &Location) -> bool {
+    let stem = fold(&picture.stem());
+    is_blank(picture)
+        || stem
+            .rsplit_once('_')
+            .is_some_and(|(_, suffix)| COMPANIONS.contains(&suffix))
+}
+
+fn is_number(suffix: &str) -> bool {
+    !suffix.is_empty() && suffix.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn from_group(group: &[(String, Location)]) -> Option<TileSet> {
+    let mut tiles = Tiles::new();
+    for (suffix, file) in group.iter().filter(|(suffix, _)| is_number(suffix)) {
+        let &[row, column] = suffix.as_bytes() else {
+            return None;
+        };
+        tiles
+            .entry((usize::from(row - b'0'), usize::from(column - b'0')))
+            .or_insert(file.clone());
+    }
+    let size = classic_size(&tiles).filter(|size| size.area() - tiles.len() <= MOST_HOLES)?;
+    let sample = tiles.values().next()?.clone();
+    let name = sample.stem().rsplit_once('_')?.0.to_owned();
+    let file = |row, column| {
+        let file = tiles.get(&(row, column)).cloned();
+        file.ok_or_else(|| format!("{name}_{row}{column}{}", sample.extension()))
+    };
+    let thumbnail = group.iter().find(|(suffix, _)| suffix == THUMBNAIL);
+    let at_first_hole = |holes: Vec<String>| {
+        let path = sample.path().with_file_name(&holes[0]);
+        Fault::MissingFiles(holes).at(&path)
+    };
+    Some(TileSet {
+        source: complete(size, file).map_err(at_first_hole),
+        thumbnail: thumbnail.map(|(_, file)| file.clone()),
+        files: group.iter().map(|(_, file)| file.clone()).collect(),
+        key: format!("{name}_RC"),
+        name,
+    })
+}
+
+/// By row and column.
+pub type Tiles = BTreeMap<(usize, usize), Location>;
+
+fn classic_size(tiles: &Tiles) -> Option<Size> {
+    let last = tiles.keys().map(|&(row, column)| row.max(column)).max()?;
+    Size::square(last + 1).filter(|size| Size::CLASSIC.contains(size))
+}
+
+/// `file` gives the tile in a row and a column, or else its name. Fails with all those names.
+fn complete(
+    size: Size,
+    file: impl Fn(usize, usize) -> Result<Location, String>,
+) -> Result<Source, Vec<String>> {
+    let files = size
+        .cells()
+        .map(|cell| file(size.row(cell), size.column(cell)));
+    match files.clone().collect() {
+        Ok(files) => Ok(Source::Tiles(size, files)),
+        Err(_) => Err(files.filter_map(Result::err).collect()),
+    }
+}
+
+/// What stands before a text's last digits, those digits, and what stands after.
+fn last_number(text: &str) -> Option<(&str, &str, &str)> {
+    let (rest, after) = text.split_at(text.rfind(|each: char| each.is_ascii_digit())? + 1);
+    let before = rest.trim_end_matches(|each: char| each.is_ascii_digit());
+    Some((before, &rest[before.len()..], after))
+}
+
+/// But for what a slicing tool leaves over in the last row and column.
+fn are_equal_in_size(files: &[Location]) -> bool {
+    let measure = |file: &Location| {
+        file.facts()
+            .ok()
+            .and_then(|_| imagesize::reader_size(file.open().ok()?).ok())
+    };
+    let Some(first) = files.first().and_then(measure) else {
+        return false;
+    };
+    let is_near = |one: usize, other: usize| one.abs_diff(other) <= (one / 32).max(2);
+    let mut sizes = files.iter().map(measure);
+    sizes.all(|size| {
+        size.is_some_and(|size| {
+            is_near(first.width, size.width) && is_near(first.height, size.height)
+        })
+    })
+}
