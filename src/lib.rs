@@ -19,6 +19,8 @@ mod store;
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 pub mod support;
+mod teaching;
+mod text;
 mod ui;
 
 use std::process::ExitCode;
