@@ -7,8 +7,8 @@ pub mod play;
 pub mod position;
 pub mod records;
 pub mod review;
-pub mod teaching;
 pub mod store;
+pub mod teaching;
 
 use std::path::Path;
 

@@ -7,6 +7,7 @@ use super::{Credits, Fault, Location, Problem, fold};
 use crate::board::deal::Missing;
 use crate::board::{Frame, Order, Size};
 use crate::lenient_toml::{self, Entry, Mistake};
+use crate::text::disturbs_display;
 
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];
@@ -245,7 +246,7 @@ fn hoisted(entries: Vec<Entry>) -> Vec<Entry> {
 
 /// A name fit for a label or a terminal.
 pub fn one_line(text: &str) -> String {
-    text.split(char::is_control)
+    text.split(disturbs_display)
         .filter(|part| !part.is_empty())
         .collect::<Vec<_>>()
         .join(" ")

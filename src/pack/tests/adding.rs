@@ -4,16 +4,17 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
 use gio::Cancellable;
+use gio::prelude::*;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Shelf;
 use super::pictures::{giant, photo};
-use crate::pack::{Fault, Problem, import};
+use crate::pack::{Fault, Problem, import, sandbox};
 use crate::support::home::write;
 
 /// An entry with no bytes whose name ends in `.link` is a link.
-fn archive(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn archive(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
         if name.ends_with(".link") {
@@ -37,7 +38,7 @@ fn declaring(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
     archive
 }
 
-fn add_all(shelf: &Shelf, paths: &[PathBuf]) -> Vec<Result<PathBuf, Problem>> {
+pub fn add_all(shelf: &Shelf, paths: &[PathBuf]) -> Vec<Result<PathBuf, Problem>> {
     import::add_all(paths, &shelf.0.packs(), &Cancellable::new(), &mut |_| ())
 }
 
@@ -231,4 +232,67 @@ fn a_failed_copy_is_not_blamed_on_writing_the_original() {
     );
     assert!(matches!(add(&shelf, "a.zip"), Err(Fault::Uncopyable(_))));
     assert!(is_empty(&shelf));
+}
+
+#[test]
+fn progress_rises_to_one_and_cancelling_at_any_point_leaves_nothing() {
+    let (shelf, heavy) = (Shelf::default(), [photo(), vec![0; 2 << 20]].concat());
+    let paths = ["a.png", "Trip", "Gift.zip"].map(|name| shelf.0.path().join(name));
+    write(&paths[0], photo());
+    write(paths[1].join("b.png"), &heavy);
+    write(&paths[2], archive(&[("c.png", &heavy)]));
+    let mut fractions = Vec::new();
+    for allowed in 0.. {
+        let cancellable = Cancellable::new();
+        fractions.clear();
+        let added = import::add_all(&paths, &shelf.0.packs(), &cancellable, &mut |fraction| {
+            if fractions.len() == allowed {
+                cancellable.cancel();
+            }
+            fractions.push(fraction);
+        });
+        if !cancellable.is_cancelled() {
+            break;
+        }
+        assert!(added.is_empty() && is_empty(&shelf), "{allowed}");
+    }
+    assert!(fractions.len() > 6 && fractions.is_sorted() && fractions.ends_with(&[1.0]));
+    assert_eq!(shelf.names(), ["a", "b", "c"]);
+    assert_eq!(fs::read_dir(shelf.0.packs()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_pasted_picture_gets_a_free_name_inside_the_packs_folder() {
+    let shelf = Shelf::default();
+    let paste = |name, bytes: &[u8]| import::add_bytes(name, bytes, &shelf.0.packs());
+    assert_eq!(
+        paste("Pasted", b"text"),
+        Err(Fault::NotAPicture.at("Pasted.png".as_ref()))
+    );
+    assert!(is_empty(&shelf));
+    for (name, file) in [
+        ("Pasted", "Pasted.png"),
+        ("Pasted", "Pasted (2).png"),
+        ("../up", "-up.png"),
+    ] {
+        assert_eq!(paste(name, &photo()), Ok(shelf.path(file)));
+    }
+}
+
+#[test]
+fn in_the_sandbox_an_absent_file_and_a_lone_manifest_lead_to_the_chooser() {
+    let shelf = Shelf::default();
+    write(shelf.0.path().join("1a2b/pack.toml"), "image = 'a.png'");
+    write(shelf.0.path().join("cut.png"), &photo()[..99]);
+    for (name, fault) in [
+        ("host.png", Fault::OutOfReach),
+        ("1a2b/pack.toml", Fault::ManifestAlone),
+        ("cut.png", Fault::Truncated),
+    ] {
+        let path = shelf.0.path().join(name);
+        let problem = add_all(&shelf, std::slice::from_ref(&path))
+            .remove(0)
+            .unwrap_err();
+        assert_eq!(sandbox::explain(problem, &path), fault.at(&path));
+    }
 }

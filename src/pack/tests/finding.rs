@@ -8,7 +8,7 @@ use crate::pack::candidate::Candidate;
 use crate::pack::{Fault, Origin, Source};
 use crate::support::home::write;
 
-fn photos(names: impl IntoIterator<Item = impl AsRef<str>>) -> Shelf {
+pub fn photos(names: impl IntoIterator<Item = impl AsRef<str>>) -> Shelf {
     let (shelf, photo) = (Shelf::default(), photo());
     names
         .into_iter()
@@ -175,5 +175,20 @@ fn the_example_in_the_manual_is_a_faultless_pack() {
     assert_eq!(
         (found.packs[0].name.as_str(), found.problems, found.warnings),
         ("Sunrise", vec![], vec![])
+    );
+}
+
+#[test]
+fn a_pack_knows_its_folder_and_no_name_overrides_the_direction_of_text() {
+    let shelf = photos([
+        "a.png",
+        "Trips/20\u{202e}24/b\u{202e}gpj.png",
+        "Trips/Own/c.png",
+    ]);
+    write(shelf.path("Trips/Own/pack.toml"), "");
+    let packs = shelf.search().packs;
+    assert_eq!(
+        Vec::from_iter(packs.iter().map(|pack| (pack.folder(), pack.name.as_str()))),
+        [("", "a"), ("Trips/20 24", "b gpj"), ("Trips", "Own")]
     );
 }

@@ -1,6 +1,7 @@
 use super::Shelf;
 use super::pictures::photo;
 use crate::board::deal::Missing;
+use crate::board::{Frame, Order};
 use crate::lenient_toml::{Expected, Mistake};
 use crate::pack::manifest::Manifest;
 use crate::pack::{Fault, Location, Source};
@@ -168,4 +169,39 @@ fn the_players_favourite_language_wins_for_each_word_that_it_has() {
     assert_eq!(read(&["fr"]), ["Harbour", "Us"]);
     assert_eq!(read(&["de_AT", "de"]), ["Hafen", "Wir"]);
     assert_eq!(read(&["pt_BR", "pt", "de"]), ["Porto", "Wir"]);
+}
+
+#[test]
+fn focus_and_order_are_read_and_a_wrong_one_is_only_a_warning() {
+    let read = |lines: &str| {
+        pack_with(
+            "pack.toml",
+            format!("style = 'numbers'\n{lines}").as_bytes(),
+        )
+        .search()
+    };
+    let pack = &read("Focus = [0.2, 1]\norder = 'Spiral'").packs[0];
+    assert_eq!(
+        (pack.frame.focus(), &pack.source),
+        ((0.2, 1.0), &Source::Numbers(Order::Spiral))
+    );
+    for line in [
+        "focus = [20, 50]",
+        "focus = 'cats'",
+        "focus = [0.5]",
+        "focus = [nan, 0]",
+        "order = 3",
+        "columns = 13",
+    ] {
+        let found = read(line);
+        assert_eq!(
+            (
+                found.packs[0].frame,
+                found.warnings.len(),
+                found.warnings[0].line
+            ),
+            (Frame::default(), 1, Some(2)),
+            "{line}"
+        );
+    }
 }

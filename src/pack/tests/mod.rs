@@ -1,9 +1,15 @@
 mod adding;
+mod archives;
 mod built_in;
 mod decoding;
 mod finding;
+mod indexing;
 mod manifests;
+mod photos;
 pub mod pictures;
+mod removing;
+mod thumbnails;
+mod tile_sets;
 
 use std::path::PathBuf;
 
@@ -28,17 +34,20 @@ impl Shelf {
         self.0.packs().join(name)
     }
 
-    /// Without the built-in packs.
-    fn search(&self) -> Catalogue {
+    fn places(&self) -> Places {
         let (packs, system_packs) = (self.0.packs(), vec![self.0.system_packs()]);
-        let places = Places {
+        Places {
             packs,
             system_packs,
             settings: PathBuf::new(),
             games: PathBuf::new(),
             thumbnails: PathBuf::new(),
-        };
-        let mut found = discovery::installed(&places);
+        }
+    }
+
+    /// Without the built-in packs.
+    fn search(&self) -> Catalogue {
+        let mut found = discovery::installed(&self.places());
         found.packs.retain(|pack| pack.origin != Origin::BuiltIn);
         found
     }

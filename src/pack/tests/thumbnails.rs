@@ -1,0 +1,88 @@
+use std::fs;
+use std::path::Path;
+
+use gio::Cancellable;
+
+use super::Shelf;
+use super::pictures::{encode, flat, gradient, photo};
+use crate::pack::artwork::Artwork;
+use crate::pack::cache::ThumbnailCache;
+use crate::pack::picture::Picture;
+use crate::pack::{Pack, Problem};
+use crate::support::home::write;
+use crate::support::screen::Screenshot;
+
+fn picture(artwork: Result<Artwork, Problem>) -> Picture {
+    match artwork.unwrap() {
+        Artwork::Picture(picture) => picture,
+        Artwork::Numbers(_) => panic!("no picture"),
+    }
+}
+
+fn cached(cache: &ThumbnailCache, pack: &Pack, side: i32) -> Screenshot {
+    Screenshot(picture(cache.thumbnail(pack, side, &Cancellable::new())).pixbuf())
+}
+
+fn files(folder: &Path) -> Vec<fs::DirEntry> {
+    fs::read_dir(folder).unwrap().flatten().collect()
+}
+
+#[test]
+fn a_small_thumbnail_gives_way_to_the_puzzle_only_if_it_is_the_same_picture() {
+    for (own, width) in [(gradient(30, 20), 150), (flat(0xff0000), 32)] {
+        let shelf = Shelf::with(&[
+            ("Pack/pack.toml", b"image = 'a.png'\nthumbnail = 'b.png'"),
+            ("Pack/a.png", &encode(&gradient(300, 200), "png")),
+            ("Pack/b.png", &encode(&own, "png")),
+        ]);
+        let pack = &shelf.search().packs[0];
+        let thumbnail = picture(Artwork::thumbnail(pack, 100, &Cancellable::new()));
+        assert_eq!((thumbnail.width(), pack.has_cover()), (width, true));
+    }
+}
+
+#[test]
+fn a_cached_thumbnail_needs_no_original_and_is_renewed_when_that_changes() {
+    let shelf = Shelf::with(&[("a.png", &encode(&gradient(300, 200), "png"))]);
+    let cache = ThumbnailCache::new(shelf.0.path().join("thumbnails"));
+    let pack = &shelf.search().packs[0];
+    let first = cached(&cache, pack, 50);
+    fs::remove_file(shelf.path("a.png")).unwrap();
+    let second = cached(&cache, pack, 50);
+    assert!(second.difference(&first) < 2.0);
+    assert_eq!((second.0.width(), second.0.height()), (75, 50));
+    write(shelf.path("a.png"), encode(&flat(0), "png"));
+    assert_eq!(
+        cached(&cache, &shelf.search().packs[0], 50).pixel(9, 9),
+        [0; 3]
+    );
+}
+
+#[test]
+fn a_damaged_or_unwritable_cache_only_costs_time() {
+    let shelf = Shelf::with(&[("a.png", &photo())]);
+    let (folder, pack) = (shelf.0.path().join("thumbnails"), &shelf.search().packs[0]);
+    let cache = ThumbnailCache::new(folder.clone());
+    let right = cached(&cache, pack, 50);
+    let file = files(&folder)[0].path();
+    write(&file, &fs::read(&file).unwrap()[..700]);
+    assert_eq!(cached(&cache, pack, 50).difference(&right), 0.0);
+    assert_eq!(
+        cached(&ThumbnailCache::new(file), pack, 50).difference(&right),
+        0.0
+    );
+}
+
+#[test]
+fn the_cache_stays_within_its_capacity() {
+    let shelf = Shelf::with(&[("a.png", &photo())]);
+    let (folder, pack) = (shelf.0.path().join("thumbnails"), &shelf.search().packs[0]);
+    let cache = ThumbnailCache::with_capacity(folder.clone(), 8000);
+    for side in 20..50 {
+        cached(&cache, pack, side);
+        let bytes = files(&folder)
+            .into_iter()
+            .map(|file| file.metadata().unwrap().len());
+        assert!((1..=8000).contains(&bytes.sum::<u64>()));
+    }
+}
