@@ -46,7 +46,7 @@ fn an_undeclared_name_is_read_in_the_code_page_of_the_players_language() {
         (b"\x95\x5c.jpg", "ja_JP", "表.jpg"),
         (b"\x8c\xae\xe0\xa5", "ru", "Море"),
         (b"\xa4\x73", "zh_TW", "山"),
-        (b"\xc9\xbd", "zh_CN", "山"),
+        (b"\xd5\xd5\xc6\xac", "zh_CN", "照片"),
         ("Été".as_bytes(), "ja", "Été"),
         (b"\x82", "en_US", "as in the standard"),
         (b"\x82", "ja", "as in the standard"),

@@ -8,7 +8,7 @@ use rand::{RngCore, SeedableRng};
 
 use super::Shelf;
 use super::decoding::decode;
-use super::pictures::{encode, gradient, png_chunk};
+use super::pictures::{encode, gradient, painted, png_chunk};
 use crate::pack::Fault;
 use crate::pack::artwork::Artwork;
 use crate::pack::decode::decode_bytes;
@@ -39,6 +39,12 @@ fn video(seed: u64) -> Vec<u8> {
     let mut noise = vec![0; 20_000];
     rand_chacha::ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut noise);
     [b"\0\0\0\x10ftypmp42\0\0\0\0", &noise[..]].concat()
+}
+
+fn zlib(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut packed, bytes).unwrap();
+    packed.finish().unwrap()
 }
 
 fn assert_near(shown: [u8; 3], right: [u8; 3], what: &str) {
@@ -127,19 +133,15 @@ fn with_profile(colour: [u8; 3], profile: &[u8]) -> [(&'static str, Vec<u8>); 4]
     encoder
         .encode(&pixels, 16, 16, image_webp::ColorType::Rgb8)
         .unwrap();
-    let pixbuf = super::pictures::painted(16, 16, |_, _| colour);
+    let pixbuf = painted(16, 16, |_, _| colour);
     let text = glib::base64_encode(profile);
-    let saved = |format| {
-        pixbuf
-            .save_to_bufferv(format, &[("icc-profile", &text)])
-            .unwrap()
-    };
-    [
-        ("jpeg", jpeg),
-        ("webp", webp),
-        ("png", saved("png")),
-        ("tiff", saved("tiff")),
-    ]
+    let tiff = pixbuf
+        .save_to_bufferv("tiff", &[("icc-profile", &text)])
+        .unwrap();
+    let plain = encode(&pixbuf, "png");
+    let chunk = png_chunk(b"iCCP", &[&b"name\0\0"[..], &zlib(profile)].concat());
+    let png = [&plain[..33], &chunk, &plain[33..]].concat();
+    [("jpeg", jpeg), ("webp", webp), ("png", png), ("tiff", tiff)]
 }
 
 #[test]
@@ -206,10 +208,8 @@ fn grey_and_cmyk_jpegs_come_out_in_their_colours() {
 
 /// A PNG of two pixels by two, from its header's last five bytes and its filtered rows.
 fn png(kind: [u8; 5], rows: &[u8]) -> Vec<u8> {
-    let mut data = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    std::io::Write::write_all(&mut data, rows).unwrap();
     let header = png_chunk(b"IHDR", &[&b"\0\0\0\x02\0\0\0\x02"[..], &kind].concat());
-    let data = png_chunk(b"IDAT", &data.finish().unwrap());
+    let data = png_chunk(b"IDAT", &zlib(rows));
     [
         &b"\x89PNG\r\n\x1a\n"[..],
         &header,
