@@ -10,7 +10,7 @@ use gio::ResourceLookupFlags;
 
 use super::{Fault, Problem};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Location {
     Disk(PathBuf),
     Embedded(PathBuf),
@@ -52,6 +52,11 @@ impl Location {
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned()
+    }
+
+    /// With its dot, if it has one.
+    pub(super) fn extension(&self) -> String {
+        self.name().split_off(self.stem().len())
     }
 
     /// Follows links. A pipe or a device is refused, since opening one could wait for ever.
