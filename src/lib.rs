@@ -1,5 +1,6 @@
 //! Quinze, a sliding-tile puzzle. This library is the game's inside; it offers only [`run`].
 
+mod app;
 mod board;
 mod cli;
 mod files;

@@ -54,7 +54,7 @@ impl<Image> Default for Conversation<Image> {
 }
 
 impl<Image> Conversation<Image> {
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         matches!(self, Self::Won(_) | Self::GoodBye | Self::Failed(_))
     }
 

@@ -100,6 +100,10 @@ impl<Image> Game<Image> {
         }
     }
 
+    pub fn deal(&self) -> Board {
+        self.progress.deal
+    }
+
     pub fn mode(&self) -> Mode {
         self.progress.mode
     }

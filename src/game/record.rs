@@ -52,11 +52,17 @@ impl Progress {
         Category {
             size: self.deal.size(),
             shuffle: self.shuffle,
-            league: match self.mode {
-                Mode::Classic => League::Classic,
-                Mode::Speed => League::Speed,
-                Mode::Daily { .. } => League::Daily,
-            },
+            league: self.mode.league(),
+        }
+    }
+}
+
+impl Mode {
+    pub fn league(self) -> League {
+        match self {
+            Self::Classic => League::Classic,
+            Self::Speed => League::Speed,
+            Self::Daily { .. } => League::Daily,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::list;
 use super::play::{direction, last_move, rows, size_error};
+use crate::board::Order;
 use crate::board::deal::gap_first;
 use crate::game::guided::Conversation;
 use crate::i18n::{gettext, ngettext};
@@ -100,7 +101,8 @@ pub fn spoken<Image>(now: &Conversation<Image>) -> String {
     let mut lines = vec![heading, body];
     if let Conversation::AskMove { game, .. } = now {
         if let Some(&travel) = game.moves().last() {
-            return last_move(game.board(), travel).unwrap_or_default();
+            let numbers = Order::Rows.numbers(game.board().size());
+return last_move(game.board(), travel, &numbers).unwrap_or_default();
         }
         lines.extend(rows(game.board()));
     }

@@ -1,5 +1,6 @@
 //! The words for the model's errors and figures, shared by the window and the command line.
 
+pub mod games;
 pub mod guided;
 pub mod lessons;
 pub mod packs;

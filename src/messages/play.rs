@@ -55,13 +55,13 @@ pub fn direction(direction: Direction) -> String {
 }
 
 /// Where the tile that has just travelled now is.
-pub fn last_move(board: &Board, travel: Direction) -> Option<String> {
+pub fn last_move(board: &Board, travel: Direction, numbers: &[usize]) -> Option<String> {
     let size = board.size();
     let cell = size.neighbour(board.gap(), travel)?;
     Some(fill(
         gettext("Tile {number} is now in row {row}, column {column}."),
         &[
-            ("number", &board.tile(cell)?.number()),
+            ("number", numbers.get(board.tile(cell)?.index())?),
             ("row", &(size.row(cell) + 1)),
             ("column", &(size.column(cell) + 1)),
         ],
@@ -114,26 +114,6 @@ pub fn size_error(error: &SizeError) -> String {
         SizeError::OutOfRange(text) => (gettext("“{text}” is not between 3 and 8."), text),
     };
     fill(sentence, &[("text", &excerpt(text))])
-}
-
-/// A figure that is not proven is par, never the best.
-pub fn par(played: usize, par: usize, is_proven: bool) -> String {
-    let sentence = if is_proven {
-        ngettext(
-            // Translators: {best} is a number of moves.
-            "{count} move; the best possible is {best}",
-            "{count} moves; the best possible is {best}",
-            played,
-        )
-    } else {
-        ngettext(
-            // Translators: par is the number of moves that the computer needs, as in golf.
-            "{count} move; par is {best}",
-            "{count} moves; par is {best}",
-            played,
-        )
-    };
-    fill(sentence, &[("best", &par)])
 }
 
 #[cfg(test)]

@@ -159,7 +159,7 @@ fn shade(colour: u32, amount: f64) -> (f64, f64, f64) {
     (red, green, blue)
 }
 
-fn rounded_rectangle(context: &Context, x: f64, y: f64, width: f64, height: f64, radius: f64) {
+pub fn rounded_rectangle(context: &Context, x: f64, y: f64, width: f64, height: f64, radius: f64) {
     let (left, top) = (x + radius, y + radius);
     let (right, bottom) = (x + width - radius, y + height - radius);
     context.new_sub_path();

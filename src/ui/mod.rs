@@ -2,32 +2,8 @@
 
 mod application;
 mod board;
-mod chart;
-mod chooser;
-mod coach;
-mod easel;
-mod face;
-mod file_dialog;
-mod guided;
-mod help;
-mod keys;
-mod library;
-mod listener;
-mod memory;
-mod notices;
-mod preferences;
-mod problems;
-mod profile;
-mod reading_window;
-mod records;
-mod result_card;
-mod review;
-mod shortcuts;
-mod size_choice;
-mod sound;
-mod speech;
-mod stage;
-mod stopwatch;
+mod dialogs;
+mod sidebar;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -55,7 +31,7 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
     gtk::init()
         .map_err(|_| gettext("Cannot open a display. Quinze needs a Wayland or X11 desktop."))?;
     resources::register();
-    memory::map_large_blocks();
+    crate::app::memory::map_large_blocks();
     // GTK goes by its own translations or by the locale, and either may lack the game's language.
     if pango::find_base_dir(&gettext("Start")) == pango::Direction::Rtl {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);

@@ -1,31 +1,40 @@
 //! Mouse, touch and keyboard on the board.
 
 use std::cell::Cell as Mutable;
-use std::rc::Rc;
+use std::time::Instant;
 
 use glib::{Propagation, clone};
-use gtk::gdk::{self, Key};
+use gtk::gdk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BoardView;
+use super::grip::{Grip, Hand};
 use super::tile::Tile;
-use crate::board::{Cell, Direction};
+use crate::app::play::Input;
+use crate::board::Cell;
+use crate::ui::widgets::event_time::instant_of;
+use crate::ui::widgets::keys;
 
-/// A finger that travels less than this many pixels has tapped.
-const SWIPE: f64 = 16.0;
+const SIGNAL: &str = "input";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Push(Cell),
-    Hover(Cell),
-    /// From this cell.
-    Swipe(Cell, Direction),
+#[derive(Clone, Copy, glib::Boxed)]
+#[boxed_type(name = "QuinzeTimedInput")]
+struct TimedInput(Input, Instant);
+
+pub(super) fn signal() -> glib::subclass::Signal {
+    glib::subclass::Signal::builder(SIGNAL).param_types([TimedInput::static_type()]).build()
 }
 
 impl BoardView {
-    /// A button acts on release, and not at all if the pointer has left it by then, so a quick
-    /// hand would lose moves. These take the events first and act on the press.
+    /// With the time at which the player gave it.
+    pub fn connect_input(&self, listen: impl Fn(Input, Instant) + 'static) {
+        let listen = glib::closure_local!(move |_: Self, timed: TimedInput| listen(timed.0, timed.1));
+        self.connect_closure(SIGNAL, false, listen);
+    }
+
+    /// A button does not act if the pointer has left it by the release, so a quick hand would lose
+    /// moves. These take the events first.
     pub(super) fn add_input_controllers(&self) {
         let controllers: [gtk::EventController; 4] = [
             self.mouse().upcast(),
@@ -44,12 +53,46 @@ impl BoardView {
         tile.connect_clicked(clone!(
             #[weak(rename_to = view)]
             self,
-            move |_| view.tell(Input::Push(cell))
+            move |_| view.tell(Input::Push(cell), Instant::now())
         ));
     }
 
-    fn tell(&self, input: Input) {
-        self.imp().on_input.tell(input);
+    fn tell(&self, input: Input, at: Instant) {
+        self.emit_by_name::<()>(SIGNAL, &[&TimedInput(input, at)]);
+    }
+
+    fn press(&self, hand: Hand, point: (f64, f64), at: Instant) {
+        let cell = self.target_at(point.0, point.1);
+        self.imp().grip.take();
+        match cell {
+            Some(cell) if self.imp().slides_on_press.get() => self.tell(Input::Push(cell), at),
+            Some(cell) => self.imp().grip.set(Some(Grip::new(hand, cell, point, at))),
+            None => {}
+        }
+    }
+
+    fn drag_to(&self, point: (f64, f64)) {
+        if let Some(grip) = self.imp().grip.get().map(|grip| grip.moved_to(point)) {
+            self.imp().grip.set(Some(grip));
+            self.follow(grip, false);
+        }
+    }
+
+    /// With no time, the gesture was cancelled.
+    fn let_go(&self, at: Option<Instant>) {
+        let imp = self.imp();
+        let (Some(grip), Some(board)) = (imp.grip.get(), imp.shown.get()) else {
+            return imp.grip.set(None);
+        };
+        let input = at.and_then(|at| Some((grip.release(&board, self.pitch(), at)?, at)));
+        // The grip lasts until now, so that the slide goes on from where the hand left it.
+        if let Some((input, at)) = input {
+            self.tell(input, at);
+        }
+        imp.grip.take();
+        if imp.shown.get() == Some(board) && grip.share(&board, self.pitch()) > 0.0 {
+            self.follow(grip, true);
+        }
     }
 
     /// No gesture: those count presses, and drop one that strays from the last.
@@ -61,28 +104,24 @@ impl BoardView {
             #[upgrade_or]
             Propagation::Proceed,
             move |_, event| {
-                let button = event
-                    .downcast_ref::<gdk::ButtonEvent>()
-                    .map(gdk::ButtonEvent::button);
-                if event.event_type() != gdk::EventType::ButtonPress
-                    || button != Some(gdk::BUTTON_PRIMARY)
-                {
-                    return Propagation::Proceed;
+                let button = event.downcast_ref::<gdk::ButtonEvent>().map(gdk::ButtonEvent::button);
+                let (is_primary, at) = (button == Some(gdk::BUTTON_PRIMARY), instant_of(event.time()));
+                match (event.event_type(), view.point_of(event)) {
+                    (gdk::EventType::ButtonPress, Some(point)) if is_primary => view.press(Hand::Pointer, point, at),
+                    (gdk::EventType::ButtonRelease, _) if is_primary => view.let_go(Some(at)),
+                    (gdk::EventType::MotionNotify, Some(point)) => view.drag_to(point),
+                    _ => {}
                 }
-                if let Some(cell) = view.cell_under(event) {
-                    view.tell(Input::Push(cell));
-                }
-                Propagation::Stop
+                Propagation::from(is_primary)
             }
         ));
         mouse
     }
 
-    fn cell_under(&self, event: &gdk::Event) -> Option<Cell> {
+    fn point_of(&self, event: &gdk::Event) -> Option<(f64, f64)> {
         let (native, (x, y)) = (self.native()?, event.position()?);
         let (left, top) = native.surface_transform();
-        let (x, y) = native.translate_coordinates(self, x - left, y - top)?;
-        self.target_at(x, y)
+        native.translate_coordinates(self, x - left, y - top)
     }
 
     /// The half of an arrow that lies over the gap belongs to its tile.
@@ -109,43 +148,32 @@ impl BoardView {
 
     fn touch(&self) -> gtk::GestureDrag {
         let touch = gtk::GestureDrag::builder().touch_only(true).build();
-        let touched = Rc::new(Mutable::new(None));
         touch.connect_drag_begin(clone!(
             #[weak(rename_to = view)]
             self,
-            #[strong]
-            touched,
             move |touch, x, y| {
-                touched.set(view.target_at(x, y));
                 touch.set_state(gtk::EventSequenceState::Claimed);
+                view.press(Hand::Finger, (x, y), time_of(touch));
             }
         ));
         touch.connect_drag_update(clone!(
             #[weak(rename_to = view)]
             self,
-            #[strong]
-            touched,
-            move |_, x, y| {
-                if let Some((direction, cell)) =
-                    swipe(x, y).and_then(|way| Some((way, touched.take()?)))
-                {
-                    view.tell(Input::Swipe(cell, direction));
+            move |_, right, down| {
+                if let Some(grip) = view.imp().grip.get() {
+                    view.drag_to((grip.start.0 + right, grip.start.1 + down));
                 }
             }
         ));
         touch.connect_cancel(clone!(
-            #[strong]
-            touched,
-            move |_, _| touched.set(None)
+            #[weak(rename_to = view)]
+            self,
+            move |_, _| view.let_go(None)
         ));
         touch.connect_drag_end(clone!(
             #[weak(rename_to = view)]
             self,
-            move |_, x, y| {
-                if let Some(cell) = touched.take() {
-                    view.tell(swipe(x, y).map_or(Input::Push(cell), |way| Input::Swipe(cell, way)));
-                }
-            }
+            move |touch, _, _| view.let_go(Some(time_of(touch)))
         ));
         touch
     }
@@ -160,10 +188,11 @@ impl BoardView {
                 let is_finger = hover
                     .current_event_device()
                     .is_some_and(|device| device.source() == gdk::InputSource::Touchscreen);
+                let is_suspended = hover.current_event_state().contains(gdk::ModifierType::CONTROL_MASK);
                 let cell = view.cell_at(x, y).filter(|_| !is_finger);
                 let has_changed = hovered.replace(cell) != cell;
-                if let Some(cell) = cell.filter(|_| has_changed) {
-                    view.tell(Input::Hover(cell));
+                if let Some(cell) = cell.filter(|_| has_changed && !is_suspended) {
+                    view.tell(Input::Hover(cell), time_of(hover));
                 }
             }
         ));
@@ -177,34 +206,18 @@ impl BoardView {
             self,
             #[upgrade_or]
             Propagation::Proceed,
-            move |_, key, _, _| {
-                if ![
-                    Key::Return,
-                    Key::KP_Enter,
-                    Key::ISO_Enter,
-                    Key::space,
-                    Key::KP_Space,
-                ]
-                .contains(&key)
-                {
-                    return Propagation::Proceed;
+            move |keyboard, _, _, _| {
+                let is_press = keys::event_of(keyboard).is_some_and(|event| keys::matches(&event, keys::PRESS));
+                if let Some(cell) = view.focused_cell().filter(|_| is_press) {
+                    view.tell(Input::Push(cell), time_of(keyboard));
                 }
-                if let Some(cell) = view.focused_cell() {
-                    view.tell(Input::Push(cell));
-                }
-                Propagation::Stop
+                Propagation::from(is_press)
             }
         ));
         keyboard
     }
 }
 
-fn swipe(right: f64, down: f64) -> Option<Direction> {
-    let direction = match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
-        (true, true, _) => Direction::Right,
-        (true, false, _) => Direction::Left,
-        (false, _, true) => Direction::Down,
-        (false, _, false) => Direction::Up,
-    };
-    (right.hypot(down) >= SWIPE).then_some(direction)
+fn time_of(controller: &impl IsA<gtk::EventController>) -> Instant {
+    instant_of(controller.current_event_time())
 }

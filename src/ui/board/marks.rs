@@ -10,8 +10,10 @@ use gtk::prelude::*;
 use super::tile::Arrow;
 use crate::board::Direction;
 
-const SHADE: RGBA = RGBA::new(0.0, 0.0, 0.0, 0.62);
-const GOLD: RGBA = RGBA::new(0.97, 0.83, 0.18, 1.0);
+pub const SHADE: RGBA = RGBA::new(0.0, 0.0, 0.0, 0.62);
+pub const GOLD: RGBA = RGBA::new(0.97, 0.83, 0.18, 1.0);
+const GREEN: RGBA = RGBA::new(0.15, 0.64, 0.41, 1.0);
+const INK: RGBA = RGBA::new(0.1, 0.1, 0.12, 1.0);
 
 /// The centre and the radius of an arrow's disc. Half of it lies over the gap, which leaves the
 /// tile's figure clear.
@@ -35,77 +37,95 @@ pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arro
     let Some((centre, radius)) = disc(side, travel, arrow) else {
         return;
     };
-    let (x, y, (right, down)) = (centre.x(), centre.y(), travel.step());
-    let face = if arrow == Arrow::Hint {
-        GOLD
-    } else {
-        RGBA::WHITE
-    };
+    let (right, down) = travel.step();
+    let paper = if arrow == Arrow::Hint { GOLD } else { RGBA::WHITE };
     if arrow == Arrow::Hint {
-        frame(
-            snapshot,
-            side,
-            0.0,
-            (side / 36.0).clamp(3.0, 6.0).round(),
-            GOLD,
-        );
+        frame(snapshot, side, 0.0, (side / 36.0).clamp(3.0, 6.0).round(), GOLD);
     }
-    let bounds = Rect::new(x, y, 0.0, 0.0)
-        .inset_r(-radius - 2.0, -radius - 2.0)
-        .round_extents();
-    let context = snapshot.append_cairo(&bounds);
-    context.translate(x.into(), y.into());
-    context.scale(radius.into(), radius.into());
-    context.rotate((down as f64).atan2(right as f64));
-
-    // A failed stroke leaves a mark out, which is no reason to stop.
-    for (colour, extent) in [
-        (RGBA::new(0.0, 0.0, 0.0, 0.28), 1.0 + 1.0 / radius),
-        (face, 1.0),
-    ] {
-        context.set_source_color(&colour);
-        context.arc(0.0, 0.0, extent.into(), 0.0, TAU);
-        let _ = context.fill();
-    }
-    context.set_source_color(&RGBA::new(0.1, 0.1, 0.12, 1.0));
-    context.set_line_width(0.22);
-    context.set_line_cap(cairo::LineCap::Round);
-    context.set_line_join(cairo::LineJoin::Round);
-    for (x, y) in [(-0.14, -0.42), (0.28, 0.0), (-0.14, 0.42)] {
-        context.line_to(x, y);
-    }
-    let _ = context.stroke();
+    let (angle, chevron) = ((down as f64).atan2(right as f64), [(-0.14, -0.42), (0.28, 0.0), (-0.14, 0.42)]);
+    symbol(snapshot, centre, radius, angle, (paper, INK), chevron);
 }
 
-pub fn number(snapshot: &gtk::Snapshot, side: f32, tile: &gtk::Widget, number: usize) {
-    let size = (side * 0.11)
-        .clamp(9.0, 20.0)
-        .max(side.min(110.0) * 0.15)
-        .round();
+#[derive(Clone, Copy)]
+pub enum Corner {
+    TopLeft,
+    BottomRight,
+}
+
+/// A tile's number on a small pill.
+pub fn badge(snapshot: &gtk::Snapshot, side: f32, widget: &gtk::Widget, number: usize, is_golden: bool, corner: Corner) {
+    let size = (side * 0.11).clamp(9.0, 20.0).max(side.min(110.0) * 0.15);
+    let size = (size * if is_golden { 1.25 } else { 1.0 }).round();
     let mut font = pango::FontDescription::new();
     font.set_weight(pango::Weight::Bold);
     font.set_absolute_size(f64::from(size) * f64::from(pango::SCALE));
-    let layout = tile.create_pango_layout(Some(&number.to_string()));
+    let layout = widget.create_pango_layout(Some(&number.to_string()));
     layout.set_font_description(Some(&font));
 
     let ink = layout.pixel_extents().0;
     let (margin, height) = ((side * 0.035).round(), (size * 1.45).round());
     let width = (ink.width() as f32 + size * 0.7).round().max(height);
-    let pill = Rect::new(margin, margin, width, height);
+    let pill = match corner {
+        Corner::TopLeft => Rect::new(margin, margin, width, height),
+        Corner::BottomRight => Rect::new(side - margin - width, side - margin - height, width, height),
+    };
+    let (paper, pen) = if is_golden { (GOLD, INK) } else { (SHADE, RGBA::WHITE) };
     snapshot.push_rounded_clip(&RoundedRect::from_rect(pill, height / 2.0));
-    snapshot.append_color(&SHADE, &pill);
+    snapshot.append_color(&paper, &pill);
     snapshot.pop();
 
-    let centred = |room: f32, start: i32, length: i32| {
-        (margin + (room - length as f32) / 2.0 - start as f32).round()
-    };
+    let centred = |middle: f32, start: i32, length: i32| (middle - length as f32 / 2.0 - start as f32).round();
     snapshot.save();
     snapshot.translate(&Point::new(
-        centred(width, ink.x(), ink.width()),
-        centred(height, ink.y(), ink.height()),
+        centred(pill.center().x(), ink.x(), ink.width()),
+        centred(pill.center().y(), ink.y(), ink.height()),
     ));
-    snapshot.append_layout(&layout, &RGBA::WHITE);
+    snapshot.append_layout(&layout, &pen);
     snapshot.restore();
+}
+
+/// Round a tile that a step is about.
+pub fn ring(snapshot: &gtk::Snapshot, side: f32) {
+    let width = rim(side);
+    frame(snapshot, side, 0.0, width + 2.0, SHADE);
+    frame(snapshot, side, 1.0, width, GOLD);
+}
+
+/// The width of a ring, or of an outline.
+pub fn rim(side: f32) -> f32 {
+    (side / 26.0).clamp(2.0, 7.0).round()
+}
+
+/// A veil and a tick.
+pub fn finished(snapshot: &gtk::Snapshot, side: f32) {
+    snapshot.append_color(&RGBA::new(0.0, 0.0, 0.0, 0.3), &Rect::new(0.0, 0.0, side, side));
+    let radius = (side * 0.09).max(5.0);
+    let centre = Point::new(side - 1.5 * radius, 1.5 * radius);
+    symbol(snapshot, centre, radius, 0.0, (GREEN, RGBA::WHITE), [(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.3)]);
+}
+
+/// Three joined points on a disc of radius 1.
+fn symbol(snapshot: &gtk::Snapshot, centre: Point, radius: f32, angle: f64, (paper, pen): (RGBA, RGBA), points: [(f64, f64); 3]) {
+    let bounds = Rect::new(centre.x(), centre.y(), 0.0, 0.0).inset_r(-radius - 2.0, -radius - 2.0);
+    let context = snapshot.append_cairo(&bounds.round_extents());
+    context.translate(centre.x().into(), centre.y().into());
+    context.scale(radius.into(), radius.into());
+    context.rotate(angle);
+
+    // A failed stroke leaves a mark out, which is no reason to stop.
+    for (colour, extent) in [(RGBA::new(0.0, 0.0, 0.0, 0.28), 1.0 + 1.0 / radius), (paper, 1.0)] {
+        context.set_source_color(&colour);
+        context.arc(0.0, 0.0, extent.into(), 0.0, TAU);
+        let _ = context.fill();
+    }
+    context.set_source_color(&pen);
+    context.set_line_width(0.22);
+    context.set_line_cap(cairo::LineCap::Round);
+    context.set_line_join(cairo::LineJoin::Round);
+    for (x, y) in points {
+        context.line_to(x, y);
+    }
+    let _ = context.stroke();
 }
 
 pub fn focus(snapshot: &gtk::Snapshot, side: f32) {

@@ -1,5 +1,7 @@
 //! The board widget. It shows what it is handed and reports input; it knows no game.
 
+mod grip;
+mod guide;
 mod input;
 mod marks;
 mod motion;
@@ -7,26 +9,33 @@ mod scene;
 pub mod tile;
 
 use std::cell::{Cell as Mutable, OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::LazyLock;
 
 use adw::prelude::*;
 use gtk::graphene::{Point, Rect};
 use gtk::gsk;
 use gtk::subclass::prelude::*;
 
-pub use self::input::Input;
+use self::grip::Grip;
+pub use self::guide::Guide;
 use self::motion::Motion;
 pub use self::scene::Scene;
 pub use self::tile::Arrow;
-use self::tile::{Content, Look, Tile};
+use self::tile::{Look, Tile};
 
-use super::listener::Listener;
+use super::widgets::goal::{GoalView, MissingTile};
+use super::widgets::paintable::ImagePaintable;
+use super::widgets::speech::set_name;
+use crate::app::tiles::Image;
+use crate::i18n::gettext;
 use crate::board::{Board, Cell, Direction, Size};
 use crate::pack::artwork::TILE_SIDE;
 use crate::store::settings::Animation;
 
 const SEAM: i32 = 1;
 const NATURAL_SIDE: i32 = 4 * TILE_SIDE + 3 * SEAM;
-const MINIMUM_SIDE: i32 = 160;
+const MINIMUM_SIDE: i32 = 32;
 const CORNER_RADIUS: f32 = 9.0;
 
 mod imp {
@@ -46,7 +55,15 @@ mod imp {
         pub follows_slide: Mutable<bool>,
         pub motion: Mutable<Motion>,
         pub animation: OnceCell<adw::TimedAnimation>,
-        pub(super) on_input: Listener<Input>,
+        pub speed: Mutable<Animation>,
+        pub slides_on_press: Mutable<bool>,
+        pub grip: Mutable<Option<Grip>>,
+        pub guide: RefCell<Guide>,
+        /// By home.
+        pub paintables: RefCell<Vec<ImagePaintable>>,
+        pub back: ImagePaintable,
+        /// Lies over the tiles while the player peeks.
+        pub goal: GoalView,
     }
 
     #[glib::object_subclass]
@@ -69,7 +86,13 @@ mod imp {
                 follows_slide: Mutable::default(),
                 motion: Mutable::default(),
                 animation: OnceCell::new(),
-                on_input: Listener::default(),
+                speed: Mutable::default(),
+                slides_on_press: Mutable::default(),
+                grip: Mutable::default(),
+                guide: RefCell::default(),
+                paintables: RefCell::default(),
+                back: ImagePaintable::new(Image::Back),
+                goal: GoalView::default(),
             }
         }
 
@@ -86,12 +109,22 @@ mod imp {
             // Mirrored for a right-to-left language, the picture would be scrambled.
             self.grid.set_direction(gtk::TextDirection::Ltr);
             self.grid.set_parent(&*self.obj());
-            crate::ui::speech::set_name(&*self.obj(), &crate::i18n::gettext("Board"));
+            self.goal.set_visible(false);
+            self.goal.set_parent(&*self.obj());
+            set_name(&*self.obj(), &gettext("Board"));
+            // Translators: the finished picture.
+            set_name(&self.goal, &gettext("Goal"));
             self.obj().add_input_controllers();
         }
 
         fn dispose(&self) {
             self.grid.unparent();
+            self.goal.unparent();
+        }
+
+        fn signals() -> &'static [glib::subclass::Signal] {
+            static SIGNALS: LazyLock<[glib::subclass::Signal; 1]> = LazyLock::new(|| [input::signal()]);
+            &*SIGNALS
         }
     }
 
@@ -100,14 +133,17 @@ mod imp {
             (MINIMUM_SIDE, self.natural_side.get(), -1, -1)
         }
 
-        /// A centred square of equal tiles on whole pixels.
+        /// Equal square tiles, centred and on whole pixels.
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            let count = self.size.get().columns() as i32;
-            let side = (width.min(height) + SEAM) / count * count - SEAM;
+            let (columns, rows) = (self.size.get().columns() as i32, self.size.get().rows() as i32);
+            let pitch = ((width + SEAM) / columns).min((height + SEAM) / rows).max(2);
+            let (across, down) = (pitch * columns - SEAM, pitch * rows - SEAM);
             // GTK wants every widget measured before it is allocated.
             self.grid.preferred_size();
-            let square = gtk::Allocation::new((width - side) / 2, (height - side) / 2, side, side);
-            self.grid.size_allocate(&square, -1);
+            self.goal.preferred_size();
+            let area = gtk::Allocation::new((width - across) / 2, (height - down) / 2, across, down);
+            self.grid.size_allocate(&area, -1);
+            self.goal.size_allocate(&area, -1);
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
@@ -122,6 +158,8 @@ mod imp {
             snapshot.push_rounded_clip(&outline);
             view.snapshot_child(&self.grid, snapshot);
             motion.draw_gleam(snapshot, &bounds);
+            view.draw_guide(snapshot);
+            view.snapshot_child(&self.goal, snapshot);
             snapshot.pop();
         }
 
@@ -148,31 +186,24 @@ glib::wrapper! {
 }
 
 impl BoardView {
-    pub fn connect_input(&self, listen: impl Fn(Input) + 'static) {
-        self.imp().on_input.set(listen);
-    }
-
     pub fn show_blank(&self, size: Size) {
         self.set_size(size);
-        let look = Look {
-            content: Content::Blank,
-            travel: None,
-            arrow: Arrow::None,
-            is_numbered: false,
-        };
         for (cell, tile) in size.cells().zip(self.tiles()) {
-            tile.show_look(look.clone(), size, cell);
+            tile.show_look(Look::default(), size, cell);
             tile.set_sensitive(true);
         }
-        self.animate_to(None, Animation::None);
+        self.set_guide(&Guide::default());
+        self.imp().paintables.take();
+        self.imp().slides_on_press.set(true);
+        self.animate_to(None, false);
     }
 
     /// A position that is one slide on from the last one shown is animated.
     pub fn show_scene(&self, scene: &Scene) {
         let (imp, size) = (self.imp(), scene.board.size());
         self.set_size(size);
-        let tiles = self.tiles();
-        let show = |cell: Cell| tiles[cell.index()].show_look(scene.look(cell), size, cell);
+        let (tiles, paintables) = (self.tiles(), self.paintables_for(scene.images));
+        let show = |cell: Cell| tiles[cell.index()].show_look(scene.look(cell, &paintables), size, cell);
         // Before the cell that has the focus changes, or a screen reader would speak of that one.
         if let (true, Some(earlier)) = (imp.follows_slide.take(), imp.shown.get()) {
             show(earlier.gap());
@@ -182,7 +213,27 @@ impl BoardView {
             show(cell);
             tiles[cell.index()].set_sensitive(!scene.board.is_solved());
         }
-        self.animate_to(Some(scene.board), scene.animation);
+        self.set_guide(&scene.guide);
+        imp.speed.set(scene.animation);
+        imp.slides_on_press.set(scene.slides_on_press);
+        self.animate_to(Some(scene.board), scene.turns_over);
+    }
+
+    /// In place of the tiles, for as long as there is a `goal`.
+    pub fn show_goal(&self, goal: Option<(&Rc<Image>, MissingTile)>) {
+        let (view, (image, missing)) = (&self.imp().goal, goal.unzip());
+        view.set_visible(image.is_some());
+        view.set_image(image);
+        view.set_missing(missing);
+    }
+
+    /// Those of the last scene, with what they have rendered, if its images were the same.
+    fn paintables_for(&self, images: &[Rc<Image>]) -> Vec<ImagePaintable> {
+        let mut paintables = self.imp().paintables.borrow_mut();
+        if !paintables.first().zip(images.first()).is_some_and(|(paintable, image)| paintable.shows(image)) {
+            *paintables = images.iter().cloned().map(ImagePaintable::new).collect();
+        }
+        paintables.clone()
     }
 
     /// The focus goes with the tile that the next scene has in the gap.
@@ -237,7 +288,7 @@ impl BoardView {
 
     fn set_size(&self, size: Size) {
         let imp = self.imp();
-        if imp.tiles.borrow().len() == size.area() {
+        if imp.size.get() == size && !imp.tiles.borrow().is_empty() {
             return;
         }
         imp.size.set(size);
@@ -246,13 +297,14 @@ impl BoardView {
             imp.grid.remove(&tile);
         }
         let tiles = size.cells().map(|cell| {
-            let tile = Tile::default();
+            let tile = Tile::new(&imp.back);
             self.connect_tile(&tile, cell);
             imp.grid
                 .attach(&tile, size.column(cell) as i32, size.row(cell) as i32, 1, 1);
             tile
         });
         imp.tiles.replace(tiles.collect());
+        self.queue_allocate();
     }
 
     fn grid_bounds(&self) -> Rect {
@@ -265,6 +317,12 @@ impl BoardView {
     /// From one tile's edge to the next one's.
     fn pitch(&self) -> f32 {
         (self.grid_bounds().width() + SEAM as f32) / self.imp().size.get().columns() as f32
+    }
+
+    fn cell_bounds(&self, cell: Cell) -> Rect {
+        let (grid, size, pitch) = (self.grid_bounds(), self.imp().size.get(), self.pitch());
+        let (x, y) = (size.column(cell) as f32 * pitch, size.row(cell) as f32 * pitch);
+        Rect::new(grid.x() + x, grid.y() + y, pitch - SEAM as f32, pitch - SEAM as f32)
     }
 
     /// A seam belongs to the tile before it, so that no click falls between two.

@@ -1,46 +1,57 @@
 //! What the board widget is handed.
 
-use super::tile::{Arrow, Content, Look};
+use std::rc::Rc;
+
+use super::guide::Guide;
+use super::tile::{Arrow, Content, Look, Role};
+use crate::app::tiles::{Image, TileSet};
 use crate::board::{Board, Cell, Direction, Slide};
-use crate::store::settings::Animation;
-use crate::ui::face::Face;
+use crate::store::settings::{Animation, Settings, Switch};
+use crate::ui::widgets::paintable::ImagePaintable;
 
 /// A position, and how to show it.
 pub struct Scene<'a> {
     pub board: Board,
     /// By home cell.
-    pub faces: &'a [Face],
+    pub images: &'a [Rc<Image>],
+    pub tiles: &'a TileSet,
     pub is_numbered: bool,
     pub arrows: Arrow,
-    /// Whether every tile in line with the gap can slide, not only those beside it.
+    /// Whether a click slides every tile in line with the gap, not only those beside it.
     pub slides_rows: bool,
+    pub slides_on_press: bool,
+    /// Whether tiles that were face down are seen to turn.
+    pub turns_over: bool,
     pub hint: Option<Direction>,
+    pub guide: Guide,
     pub animation: Animation,
 }
 
 impl<'a> Scene<'a> {
-    /// With no marks on the tiles.
-    pub fn plain(board: Board, faces: &'a [Face], animation: Animation) -> Self {
+    /// With no arrows, hint or step.
+    pub fn plain(board: Board, tiles: &'a TileSet, settings: &Settings) -> Self {
         Self {
             board,
-            faces,
-            is_numbered: false,
+            images: tiles.images(),
+            tiles,
+            is_numbered: tiles.needs_badges(settings.is_on(Switch::TileNumbers)),
             arrows: Arrow::None,
             slides_rows: false,
+            slides_on_press: false,
+            turns_over: false,
             hint: None,
-            animation,
+            guide: Guide::default(),
+            animation: settings.animation,
         }
     }
 
-    pub(super) fn look(&self, cell: Cell) -> Look {
-        let (home, is_solved) = (
-            self.board.coordinates()[cell.index()],
-            self.board.is_solved(),
-        );
-        let content = match self.faces.get(home.index()) {
-            Some(face) if is_solved || cell != self.board.gap() => Content::Tile {
+    pub(super) fn look(&self, cell: Cell, paintables: &[ImagePaintable]) -> Look {
+        let (home, is_solved) = (self.board.coordinates()[cell.index()], self.board.is_solved());
+        let content = match paintables.get(home.index()) {
+            Some(paintable) if is_solved || cell != self.board.gap() => Content::Tile {
                 home,
-                face: face.clone(),
+                number: self.tiles.numbers[home.index()],
+                paintable: paintable.clone(),
             },
             _ => Content::Gap,
         };
@@ -51,11 +62,15 @@ impl<'a> Scene<'a> {
             Some(_) => self.arrows,
             None => Arrow::None,
         };
+        let role = self.guide.role(&self.board, cell);
+        // The words of a step name its tiles by their numbers, which a picture lacks.
+        let is_named = self.tiles.needs_badges(true) && matches!(role, Role::Bound(_));
         Look {
             content,
             travel: slide.map(|slide| slide.direction),
             arrow,
-            is_numbered: self.is_numbered && !is_solved,
+            is_numbered: (self.is_numbered || is_named) && !is_solved,
+            role,
         }
     }
 }

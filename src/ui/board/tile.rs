@@ -1,21 +1,22 @@
 //! One cell of the board: a button that stays put while its picture slides.
 
-use std::cell::{Cell as Mutable, RefCell};
+use std::cell::{Cell as Mutable, OnceCell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::marks;
+use super::marks::{self, Corner};
 use crate::board::{Cell, Direction, Size};
 use crate::i18n::{fill, gettext};
-use crate::ui::face::Face;
-use crate::ui::speech::{sentences, set_description, set_name};
+use crate::ui::widgets::paintable::ImagePaintable;
+use crate::ui::widgets::speech::{sentences, set_description, set_name};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
+    #[default]
     Blank,
     Gap,
-    Tile { home: Cell, face: Face },
+    Tile { home: Cell, number: usize, paintable: ImagePaintable },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,13 +28,24 @@ pub enum Arrow {
     Hint,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// What a tile is to the step that is being taught.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    None,
+    /// It is to go into this cell.
+    Bound(Cell),
+    Finished,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Look {
     pub content: Content,
     /// The way that a click would slide it.
     pub travel: Option<Direction>,
     pub arrow: Arrow,
     pub is_numbered: bool,
+    pub role: Role,
 }
 
 /// Where the picture is drawn, against where it rests.
@@ -42,6 +54,8 @@ pub struct Pose {
     pub x: f32,
     pub y: f32,
     pub transparency: f64,
+    /// From 1, face down, to 0.
+    pub left_to_turn: f32,
 }
 
 mod imp {
@@ -50,6 +64,7 @@ mod imp {
     #[derive(Default)]
     pub struct Tile {
         pub picture: gtk::Picture,
+        pub back: OnceCell<ImagePaintable>,
         pub look: RefCell<Option<Look>>,
         pub pose: Mutable<Pose>,
     }
@@ -65,6 +80,7 @@ mod imp {
                 gtk::Picture::builder().accessible_role(gtk::AccessibleRole::Presentation);
             Self {
                 picture: picture.build(),
+                back: OnceCell::new(),
                 look: RefCell::default(),
                 pose: Mutable::default(),
             }
@@ -83,6 +99,9 @@ mod imp {
             let (tile, pose) = (self.obj(), self.pose.get());
             let side = tile.width() as f32;
             snapshot.translate(&gtk::graphene::Point::new(pose.x, pose.y));
+            if pose.left_to_turn > 0.0 {
+                return self.draw_turning(snapshot, side, pose.left_to_turn);
+            }
             snapshot.push_opacity(1.0 - pose.transparency);
             self.parent_snapshot(snapshot);
             snapshot.pop();
@@ -90,8 +109,16 @@ mod imp {
                 marks::focus(snapshot, side);
             }
             if let Some(look) = &*self.look.borrow() {
-                if let (Content::Tile { home, .. }, true) = (&look.content, look.is_numbered) {
-                    marks::number(snapshot, side, tile.upcast_ref(), home.number());
+                if let Content::Tile { number, .. } = look.content {
+                    match look.role {
+                        Role::Finished => marks::finished(snapshot, side),
+                        Role::Bound(_) => marks::ring(snapshot, side),
+                        Role::None => {}
+                    }
+                    if look.is_numbered {
+                        let is_golden = matches!(look.role, Role::Bound(_));
+                        marks::badge(snapshot, side, tile.upcast_ref(), number, is_golden, Corner::TopLeft);
+                    }
                 }
                 if let Some(travel) = look.travel {
                     marks::arrow(snapshot, side, travel, look.arrow);
@@ -106,6 +133,19 @@ mod imp {
     }
 
     impl ButtonImpl for Tile {}
+
+    impl Tile {
+        /// The back narrows to an edge, from which the face widens.
+        fn draw_turning(&self, snapshot: &gtk::Snapshot, side: f32, left_to_turn: f32) {
+            let width = (left_to_turn * std::f32::consts::PI).cos().abs().max(0.01);
+            snapshot.translate(&gtk::graphene::Point::new(side * (1.0 - width) / 2.0, 0.0));
+            snapshot.scale(width, 1.0);
+            match self.back.get().filter(|_| left_to_turn > 0.5) {
+                Some(back) => back.snapshot(snapshot, side.into(), side.into()),
+                None => self.parent_snapshot(snapshot),
+            }
+        }
+    }
 }
 
 glib::wrapper! {
@@ -114,23 +154,23 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Default for Tile {
-    fn default() -> Self {
-        glib::Object::new()
-    }
-}
-
 impl Tile {
+    pub fn new(back: &ImagePaintable) -> Self {
+        let tile: Self = glib::Object::new();
+        tile.imp().back.get_or_init(|| back.clone());
+        tile
+    }
+
     pub fn show_look(&self, look: Look, size: Size, cell: Cell) {
         if self.imp().look.borrow().as_ref() == Some(&look) {
             return;
         }
-        let (face, class) = match &look.content {
-            Content::Blank => (None, "blank"),
+        let (paintable, class) = match &look.content {
+            Content::Blank => (self.imp().back.get(), "blank"),
             Content::Gap => (None, "gap"),
-            Content::Tile { face, .. } => (Some(face), "tile"),
+            Content::Tile { paintable, .. } => (Some(paintable), "tile"),
         };
-        self.imp().picture.set_paintable(face);
+        self.imp().picture.set_paintable(paintable);
         if !self.has_css_class(class) {
             self.set_css_classes(&[class]);
         }
@@ -188,9 +228,9 @@ fn name(content: &Content, size: Size, cell: Cell) -> String {
         Content::Blank => gettext("Blank, row {row}, column {column}"),
         // Translators: spoken for the one cell of the board that has no tile.
         Content::Gap => gettext("Gap, row {row}, column {column}"),
-        Content::Tile { home, .. } => fill(
+        Content::Tile { number, .. } => fill(
             gettext("Tile {number}, row {row}, column {column}"),
-            &[("number", &home.number())],
+            &[("number", number)],
         ),
     };
     placed(sentence, size, cell)
@@ -210,12 +250,17 @@ fn description(look: &Look, size: Size) -> String {
         None => gettext("Belongs in row {row}, column {column}. Cannot slide."),
     };
     let description = placed(sentence, size, home);
-    match look.arrow {
-        Arrow::Hint => fill(
+    let sentence = match (look.arrow, look.role) {
+        // Translators: {description} says where the tile belongs and which way it can slide.
+        (Arrow::Hint, _) => gettext("Hint: move this tile. {description}"),
+        (_, Role::Bound(cell)) => placed(
             // Translators: {description} says where the tile belongs and which way it can slide.
-            gettext("Hint: move this tile. {description}"),
-            &[("description", &description)],
+            gettext("Step: bring this tile to row {row}, column {column}. {description}"),
+            size,
+            cell,
         ),
-        _ => description,
-    }
+        (_, Role::Finished) => return gettext("Finished: leave this tile alone."),
+        (_, Role::None) => return description,
+    };
+    fill(sentence, &[("description", &description)])
 }

@@ -1,250 +1,217 @@
-//! Every action of the window: its name, its key, when it is enabled, and what it does.
+//! Every action of the window, once: its name, its keys, what it does, and what the Keyboard
+//! Shortcuts window calls it.
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::Window;
-use super::coaching::Playback;
+use crate::app::play::{Action, Play};
 use crate::game::Phase;
-use crate::pack::Origin;
-use crate::store::settings::Switch;
-use crate::ui::file_dialog::Wanted;
-use crate::ui::keys::{self, Press};
-use crate::ui::{help, shortcuts};
+use crate::i18n::pgettext;
+use crate::ui::dialogs::file_dialog::Wanted;
+use crate::ui::dialogs::help;
+use crate::ui::widgets::keys;
 
-struct Action {
-    name: &'static str,
-    key: Key,
-    is_enabled: fn(&Window) -> bool,
-    run: fn(&Window),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Tiles,
+    Game,
+    Speed,
+    General,
 }
 
-enum Key {
+#[derive(Clone, Copy)]
+pub enum Keys {
     None,
     /// Left to an editable field or a menu that has the focus.
     Game(&'static str),
+    /// As `Game`, but also left to a button.
+    Spare(&'static str),
+    /// Active for as long as they are down.
+    Held(&'static str),
     Anywhere(&'static str),
 }
 
-const fn action(
+enum Deed {
+    /// The first of these that is possible.
+    Play(&'static [Action]),
+    Window(fn(&Window), fn(&Play) -> bool),
+}
+
+pub struct Entry {
     name: &'static str,
-    key: Key,
-    is_enabled: fn(&Window) -> bool,
-    run: fn(&Window),
-) -> Action {
-    Action {
-        name,
-        key,
-        is_enabled,
-        run,
+    deed: Deed,
+    pub keys: Keys,
+    pub title: Option<(Section, fn() -> String)>,
+}
+
+const fn play(name: &'static str, actions: &'static [Action]) -> Entry {
+    Entry { name, deed: Deed::Play(actions), keys: Keys::None, title: None }
+}
+
+const fn window(name: &'static str, run: fn(&Window)) -> Entry {
+    window_if(name, run, |_| true)
+}
+
+const fn window_if(name: &'static str, run: fn(&Window), is_enabled: fn(&Play) -> bool) -> Entry {
+    Entry { name, deed: Deed::Window(run, is_enabled), keys: Keys::None, title: None }
+}
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = {
+    use Keys::{Anywhere, Game, Held, Spare};
+    &[
+        play("start-stop", &[Action::StartOrStop]),
+        play("undo", &[Action::Undo]).keys(Game(keys::UNDO))
+            .listed(Section::Tiles, || pgettext("shortcut", "Undo")),
+        play("redo", &[Action::Redo]).keys(Game("<Shift><Control>z"))
+            .listed(Section::Tiles, || pgettext("shortcut", "Redo")),
+        play("hint", &[Action::Hint]).keys(Game(keys::HINT))
+            .listed(Section::Tiles, || pgettext("shortcut", "Show a hint, or play it")),
+        play("peek", &[Action::Peek]).keys(Held("v"))
+            .listed(Section::Tiles, || pgettext("shortcut", "Peek at the finished picture")),
+        play("teach", &[Action::TeachMe]).keys(Game("t"))
+            .listed(Section::Tiles, || pgettext("shortcut", "Teach Me, on or off")),
+        play("show-me", &[Action::ShowMe]),
+        play("rewind", &[Action::Rewind]),
+        play("take-back", &[Action::TakeBack]),
+        play("show-solution", &[Action::ShowSolution]),
+        play("toggle-solution", &[Action::HoldSolution]),
+        play("step-solution", &[Action::StepSolution]),
+        play("take-over", &[Action::TakeOver]),
+
+        play("new-deal", &[Action::NewDeal]).keys(Anywhere("<Control>n"))
+            .listed(Section::Game, || pgettext("shortcut", "New deal")),
+        play("restart", &[Action::Restart]).keys(Game("<Control>r"))
+            .listed(Section::Game, || pgettext("shortcut", "The same deal again")),
+        play("pause", &[Action::Pause, Action::Resume]).keys(Game("p"))
+            .listed(Section::Game, || pgettext("shortcut", "Pause or resume")),
+        play("resume", &[Action::Resume]).keys(Spare(keys::PRESS)),
+        play("resume-saved", &[Action::ResumeSaved]).keys(Game("p")),
+        play("bring-back", &[Action::BringBack]),
+        window_if("copy", Window::copy_position, |play| play.session().is_some()).keys(Game("<Control>c"))
+            .listed(Section::Game, || pgettext("shortcut", "Copy the position")),
+        window("paste", Window::paste).keys(Game(keys::PASTE))
+            .listed(Section::Game, || pgettext("shortcut", "Paste a position or a picture")),
+        window_if("review", Window::review, is_solved),
+        window_if("next-puzzle", |window| window.app().next_puzzle(), is_solved),
+        play("dismiss-result", &[Action::DismissResult]),
+
+        play("speed", &[Action::SpeedSolving]),
+        play("next-deal", &[Action::NextDeal]).keys(Game("space"))
+            .listed(Section::Speed, || pgettext("shortcut", "The next deal")),
+        play("larger", &[Action::Larger]).keys(Game("plus KP_Add equal"))
+            .listed(Section::Speed, || pgettext("shortcut", "A larger board")),
+        play("smaller", &[Action::Smaller]).keys(Game("minus KP_Subtract"))
+            .listed(Section::Speed, || pgettext("shortcut", "A smaller board")),
+        play("new-session", &[Action::NewSession]),
+
+        window("gallery", Window::show_gallery).keys(Anywhere("<Control>g"))
+            .listed(Section::General, || pgettext("shortcut", "Gallery")),
+        window("add", |window| window.ask_for(Wanted::Pictures)).keys(Anywhere(keys::ADD))
+            .listed(Section::General, || pgettext("shortcut", "Add a puzzle")),
+        window("add-folder", |window| window.ask_for(Wanted::Folders)),
+        window("cancel-adding", |window| window.app().cancel_adding()),
+        play("undo-removal", &[Action::UndoRemoval]),
+        window("open-folder", Window::open_packs_folder),
+        window_if("problems", Window::show_problems, |play| !play.problems().is_empty()),
+        window("daily", Window::show_calendar),
+        window("learn", Window::show_lessons),
+        window("guided", Window::show_guided),
+        window("records", Window::show_records),
+        play("sound", &[Action::Sound]),
+        window("fullscreen", |window| window.set_fullscreened(!window.is_fullscreen())).keys(Anywhere("F11"))
+            .listed(Section::General, || pgettext("shortcut", "Full screen")),
+        window("menu", Window::open_menu).keys(Anywhere("F10"))
+            .listed(Section::General, || pgettext("shortcut", "Main menu")),
+        window("preferences", Window::show_preferences).keys(Anywhere("<Control>comma"))
+            .listed(Section::General, || pgettext("shortcut", "Preferences")),
+        window("shortcuts", Window::show_shortcuts).keys(Anywhere("<Control>question"))
+            .listed(Section::General, || pgettext("shortcut", "Keyboard shortcuts")),
+        window("help", |window| window.present_dialog(&help::how_to_play())).keys(Anywhere("F1"))
+            .listed(Section::General, || pgettext("shortcut", "How to play")),
+        window("about", |window| window.present_dialog(&help::about())),
+        window("close", GtkWindowExt::close).keys(Anywhere(keys::CLOSE))
+            .listed(Section::General, || pgettext("shortcut", "Close the window")),
+        window("quit", |_| keys::quit()).keys(Anywhere(keys::QUIT))
+            .listed(Section::General, || pgettext("shortcut", "Quit")),
+    ]
+};
+
+fn is_solved(play: &Play) -> bool {
+    play.phase() == Some(Phase::Solved)
+}
+
+impl Keys {
+    /// Parted by spaces. The first is the one to tell the player of.
+    pub fn accelerators(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::Game(keys) | Self::Spare(keys) | Self::Held(keys) | Self::Anywhere(keys) => keys,
+        }
     }
 }
 
-const ACTIONS: &[Action] = &[
-    action("start-stop", Key::None, always, Window::start_or_stop),
-    action("new-deal", Key::Game("<Control>n"), always, Window::deal),
-    action(
-        "restart",
-        Key::Game("<Control>r"),
-        has_last_deal,
-        Window::restart,
-    ),
-    action(
-        "pause",
-        Key::Game("p"),
-        Window::is_under_way,
-        Window::toggle_pause,
-    ),
-    action(
-        "resume-saved",
-        Key::Game("p"),
-        has_saved_game,
-        Window::resume_saved,
-    ),
-    action("undo", Key::Game("<Control>z"), can_undo, Window::undo),
-    action(
-        "redo",
-        Key::Game("<Shift><Control>z"),
-        can_redo,
-        Window::redo,
-    ),
-    action(
-        "copy",
-        Key::Game("<Control>c"),
-        has_position,
-        Window::copy_position,
-    ),
-    action(
-        "paste",
-        Key::Game("<Control>v"),
-        always,
-        Window::paste_position,
-    ),
-    action("hint", Key::Game("h"), is_running, Window::hint),
-    action(
-        "show-solution",
-        Key::None,
-        is_running,
-        Window::show_solution,
-    ),
-    action(
-        "toggle-solution",
-        Key::None,
-        is_running,
-        Window::toggle_playback,
-    ),
-    action(
-        "step-solution",
-        Key::None,
-        is_running,
-        Window::step_playback,
-    ),
-    action("take-over", Key::None, always, |window| {
-        window.set_playback(Playback::Off)
-    }),
-    action("review", Key::None, is_solved, Window::review_session),
-    action(
-        "dismiss-result",
-        Key::None,
-        is_solved,
-        Window::dismiss_result,
-    ),
-    action("add", Key::Anywhere("<Control>o"), always, |window| {
-        window.ask_for(Wanted::Pictures)
-    }),
-    action("add-folder", Key::None, always, |window| {
-        window.ask_for(Wanted::Folders)
-    }),
-    action("open-folder", Key::None, always, Window::open_packs_folder),
-    action("remove", Key::None, can_remove, Window::remove_pack),
-    action("problems", Key::None, has_problems, Window::show_problems),
-    action("guided", Key::None, always, Window::show_guided),
-    action("records", Key::None, always, Window::show_records),
-    action(
-        "preferences",
-        Key::Anywhere("<Control>comma"),
-        always,
-        Window::show_preferences,
-    ),
-    action(
-        "shortcuts",
-        Key::Anywhere("<Control>question"),
-        always,
-        |window| window.present_dialog(&shortcuts::window()),
-    ),
-    action("help", Key::Anywhere("F1"), always, |window| {
-        help::how_to_play(window.upcast_ref())
-    }),
-    action("about", Key::None, always, |window| {
-        help::about(window.upcast_ref())
-    }),
-];
+impl Entry {
+    const fn keys(self, keys: Keys) -> Self {
+        Self { keys, ..self }
+    }
 
-const SOUND: &str = "sound";
+    const fn listed(self, section: Section, title: fn() -> String) -> Self {
+        Self { title: Some((section, title)), ..self }
+    }
 
-fn always(_: &Window) -> bool {
-    true
-}
+    pub(super) fn is_enabled(&self, play: &Play) -> bool {
+        match self.deed {
+            Deed::Play(actions) => actions.iter().any(|&action| play.can(action)),
+            Deed::Window(_, is_enabled) => is_enabled(play),
+        }
+    }
 
-fn is_running(window: &Window) -> bool {
-    window.phase() == Some(Phase::Running)
-}
+    pub(super) fn run(&self, window: &Window) {
+        match self.deed {
+            Deed::Play(actions) => {
+                let possible = actions.iter().find(|&&action| window.app().play().can(action));
+                possible.inspect(|&&action| window.app().send(action));
+            }
+            Deed::Window(run, _) => run(window),
+        }
+    }
 
-fn is_solved(window: &Window) -> bool {
-    window.phase() == Some(Phase::Solved)
-}
-
-fn has_position(window: &Window) -> bool {
-    window.position().is_some()
-}
-
-fn has_last_deal(window: &Window) -> bool {
-    window.with_state(|state| state.last_deal.is_some())
-}
-
-fn has_saved_game(window: &Window) -> bool {
-    window.with_state(|state| state.saved.is_some())
-}
-
-fn has_problems(window: &Window) -> bool {
-    window.with_state(|state| !state.told_problems.is_empty())
-}
-
-fn can_undo(window: &Window) -> bool {
-    window.with_session(|session| session.game.can_undo()) == Some(true)
-}
-
-fn can_redo(window: &Window) -> bool {
-    window.with_session(|session| session.game.can_redo()) == Some(true)
-}
-
-fn can_remove(window: &Window) -> bool {
-    window.pack().origin == Origin::Player
+    /// For an action that is a switch.
+    fn state(&self, play: &Play) -> Option<glib::Variant> {
+        match self.deed {
+            Deed::Play(&[action]) => play.is_active(action).map(Into::into),
+            _ => None,
+        }
+    }
 }
 
 impl Window {
     pub(super) fn set_up_actions(&self) {
-        for action in ACTIONS {
-            let simple = gio::SimpleAction::new(action.name, None);
-            simple.connect_activate(clone!(
+        for entry in ENTRIES {
+            let action = match entry.state(&self.app().play()) {
+                Some(state) => gio::SimpleAction::new_stateful(entry.name, None, &state),
+                None => gio::SimpleAction::new(entry.name, None),
+            };
+            action.connect_activate(clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |_, _| (action.run)(&window)
+                move |_, _| entry.run(&window)
             ));
-            self.add_action(&simple);
-            if let (Key::Anywhere(key), Some(application)) = (&action.key, self.application()) {
-                application.set_accels_for_action(&format!("win.{}", action.name), &[key]);
+            self.add_action(&action);
+            if let (Keys::Anywhere(key), Some(application)) = (entry.keys, self.application()) {
+                application.set_accels_for_action(&format!("win.{}", entry.name), &[key]);
             }
-        }
-        let sound = gio::ActionEntry::builder(SOUND)
-            .state(true.into())
-            .activate(|window: &Self, _, _| {
-                let is_on = window.profile().is_on(Switch::Sound);
-                window
-                    .profile()
-                    .change_settings(|settings| settings.set(Switch::Sound, !is_on));
-                window.refresh();
-            });
-        self.add_action_entries([sound.build()]);
-        keys::listen(self, Self::handle_key);
-    }
-
-    pub(super) fn update_actions(&self) {
-        let simple = |name| self.lookup_action(name).and_downcast::<gio::SimpleAction>();
-        for action in ACTIONS {
-            if let Some(simple) = simple(action.name) {
-                simple.set_enabled((action.is_enabled)(self));
-            }
-        }
-        if let Some(sound) = simple(SOUND) {
-            sound.set_state(&self.profile().is_on(Switch::Sound).into());
         }
     }
 
-    /// With no game running, the arrows go on moving through the list.
-    fn handle_key(&self, press: Press) -> bool {
-        match press {
-            Press::Slide(direction) if self.is_under_way() => self.slide_by_key(direction),
-            Press::Slide(_) => return false,
-            Press::MoveFocus(direction) => self.imp().board.move_focus(direction),
-            Press::Other(event)
-                if self.imp().stage.drawer_open() && keys::matches(event, "Escape") =>
-            {
-                self.imp().stage.set_drawer_open(false);
-                self.focus_home();
-            }
-            Press::Other(event) => {
-                let is_pressed = |action: &&Action| {
-                    matches!(action.key, Key::Game(key) if keys::matches(event, key))
-                        && (action.is_enabled)(self)
-                };
-                let Some(action) = ACTIONS.iter().find(is_pressed) else {
-                    return false;
-                };
-                (action.run)(self);
+    pub(super) fn update_actions(&self, play: &Play) {
+        for entry in ENTRIES {
+            if let Some(action) = self.lookup_action(entry.name).and_downcast::<gio::SimpleAction>() {
+                action.set_enabled(entry.is_enabled(play));
+                entry.state(play).inspect(|state| action.set_state(state));
             }
         }
-        true
     }
 }

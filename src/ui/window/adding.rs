@@ -1,173 +1,119 @@
-//! Adding packs to the player's folder, and removing them.
-
-use std::path::PathBuf;
-use std::rc::Rc;
+//! The ways in which files and positions reach the window: dropped, chosen or pasted.
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::gdk;
 
 use super::Window;
-use crate::i18n::{fill, gettext, ngettext};
+use crate::app::play::{Command, Removing, Topic};
+use crate::i18n::{fill, gettext};
 use crate::launch::Launch;
 use crate::messages;
-use crate::pack::{Origin, Pack, Problem, import};
-use crate::ui::file_dialog::{self, Wanted};
-use crate::ui::notices::Topic;
-use crate::ui::problems;
-use crate::ui::widgets::present_over;
+use crate::pack::Problem;
+use crate::ui::dialogs::file_dialog::{self, Wanted};
+use crate::ui::dialogs::question;
 
 impl Window {
-    pub(super) fn set_up_adding(&self) {
-        let target = gtk::DropTarget::new(gdk::FileList::static_type(), gdk::DragAction::COPY);
+    pub(super) fn set_up_dropping(&self) {
+        self.accept_drops_on(self);
+    }
+
+    pub(super) fn accept_drops_on(&self, widget: &impl IsA<gtk::Widget>) {
+        let formats = gdk::ContentFormats::for_type(gdk::FileList::static_type());
+        let target = gtk::DropTargetAsync::new(Some(formats.union_deserialize_mime_types()), gdk::DragAction::COPY);
         target.connect_drop(clone!(
             #[weak(rename_to = window)]
             self,
             #[upgrade_or]
             false,
-            move |_, value, _, _| {
-                value
-                    .get::<gdk::FileList>()
-                    .map(|list| window.launch(Launch::opening(&list.files())))
-                    .is_ok()
+            move |_, drop, _, _| {
+                glib::spawn_future_local(window.take_drop(drop.clone()));
+                true
             }
         ));
-        self.add_controller(target);
+        widget.add_controller(target);
+    }
+
+    /// A portal cannot always hand over a folder, and GTK's plainer drop target would fail in silence.
+    async fn take_drop(self, drop: gdk::Drop) {
+        let value = drop.read_value_future(gdk::FileList::static_type(), glib::Priority::DEFAULT).await;
+        let files = value.ok().and_then(|value| value.get::<gdk::FileList>().ok()).map(|list| list.files());
+        drop.finish(gdk::DragAction::COPY);
+        match files.filter(|files| !files.is_empty()) {
+            Some(files) => self.launch(Launch::with_files(&files)),
+            None => self.app().send(Command::Tell(
+                Topic::UnreachableFolder,
+                gettext("The desktop could not hand over what was dropped. If it was a folder, choose it here instead."),
+            )),
+        }
     }
 
     pub(super) fn ask_for(&self, wanted: Wanted) {
+        self.app().send(Command::Dismiss(Topic::Unreachable));
+        self.app().send(Command::Dismiss(Topic::UnreachableFolder));
         let add = clone!(
             #[weak(rename_to = window)]
             self,
-            move |files: Vec<gio::File>| window.launch(Launch::opening(&files))
+            move |files: Vec<gio::File>| window.launch(Launch::with_files(&files))
         );
-        file_dialog::ask(self.upcast_ref(), wanted, add);
+        file_dialog::ask(&self.topmost(), wanted, add);
     }
 
-    pub(super) async fn add_files(&self, files: Vec<PathBuf>) {
-        if files.is_empty() {
-            return;
+    pub(super) fn copy_position(&self) {
+        let position = self.app().play().session().map(|session| *session.game.board());
+        if let Some(position) = position {
+            self.clipboard().set_text(&position.to_string());
+            self.app().send(Command::Tell(Topic::Done, gettext("Position copied")));
         }
-        // Closing the window must not cut a copy short.
-        let _hold = self.application().map(|application| application.hold());
-        let (notices, folder) = (&self.imp().notices, self.profile().places.packs.clone());
-        notices.post(Topic::Busy, &gettext("Adding…"));
-        let add = move || import::add_all(&files, &folder);
-        let results = gio::spawn_blocking(add).await.unwrap_or_default();
-        self.library().search_again().await;
-        notices.dismiss(Topic::Busy);
+    }
 
-        let mut added = self.library().packs();
-        added.retain(|pack| results.iter().flatten().any(|placed| pack.lies_in(placed)));
-        if let Some(first) = added.first() {
-            self.choose_pack(first.clone());
-            notices.post(
-                Topic::Done,
-                &ngettext("{count} puzzle added", "{count} puzzles added", added.len()),
-            );
+    pub(super) fn paste(&self) {
+        self.see_through(self.clone().take_clipboard());
+    }
+
+    /// A spreadsheet offers its cells as a picture too, so a position comes before a picture.
+    async fn take_clipboard(self) {
+        let (clipboard, app) = (self.clipboard(), self.app().clone());
+        let files = clipboard.read_value_future(gdk::FileList::static_type(), glib::Priority::DEFAULT).await;
+        let files = files.ok().and_then(|value| value.get::<gdk::FileList>().ok()).map(|list| list.files());
+        if let Some(files) = files.filter(|files| files.iter().any(FileExt::is_native)) {
+            return app.launch(Launch::with_files(&files)).await;
         }
-        match &results
-            .into_iter()
-            .filter_map(Result::err)
-            .collect::<Vec<_>>()[..]
-        {
-            [] => {}
-            [problem] => self.refuse_for(problem),
-            several => problems::show(self.upcast_ref(), several, &self.profile().places.packs),
+        let text = clipboard.read_text_future().await.ok().flatten().unwrap_or_default();
+        if messages::play::playable_position(&text).is_err() {
+            if let Ok(Some(picture)) = clipboard.read_texture_future().await {
+                let png = gio::spawn_blocking(move || picture.save_to_png_bytes()).await;
+                // Translators: the name of a puzzle that was made from the clipboard.
+                let name = gettext("Pasted Picture");
+                if let Ok(png) = png {
+                    return app.add_picture(name, png).await;
+                }
+            }
         }
+        app.send(Command::Paste(text.into()));
     }
 
     pub(super) fn open_packs_folder(&self) {
-        let folder = self.profile().places.packs.clone();
+        let (app, folder) = (self.app().clone(), self.app().services.places.packs.clone());
         if let Err(error) = crate::files::create_own_folder(&folder) {
-            return self.refuse_for(&Problem::writing(&folder, &error));
+            return app.send(Command::refusal(&Problem::writing(&folder, &error)));
         }
         let uri = gio::File::for_path(&folder).uri();
-        let opened = clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |result: Result<(), glib::Error>| {
-                if result.is_err() {
-                    let sentence =
-                        gettext("No file manager could be opened. Your puzzles are in {folder}.");
-                    window.refuse(&fill(sentence, &[("folder", &messages::path(&folder))]));
-                }
+        let opened = move |result: Result<(), glib::Error>| {
+            if result.is_err() {
+                let sentence = gettext("No file manager could be opened. Your puzzles are in {folder}.");
+                app.send(Command::Tell(Topic::Refused, fill(sentence, &[("folder", &messages::path(&folder))])));
             }
-        );
-        gtk::show_uri_full(
-            Some(self),
-            &uri,
-            gdk::CURRENT_TIME,
-            gio::Cancellable::NONE,
-            opened,
-        );
-    }
-
-    pub(super) fn remove_pack(&self) {
-        let selected = self.pack();
-        let is_removable =
-            |pack: &Rc<Pack>| pack.id == selected.id && pack.origin == Origin::Player;
-        let Some(pack) = self.library().find(&selected.id).filter(is_removable) else {
-            return;
         };
-        glib::spawn_future_local(clone!(
-            #[strong(rename_to = window)]
-            self,
-            async move {
-                let mut left = Vec::new();
-                for path in pack.parts.iter().map(|part| part.path().to_owned()) {
-                    if gio::File::for_path(&path)
-                        .trash_future(glib::Priority::DEFAULT)
-                        .await
-                        .is_err()
-                    {
-                        left.push(path);
-                    }
-                }
-                if left.is_empty() {
-                    let text = fill(
-                        gettext("“{name}” was moved to the trash"),
-                        &[("name", &pack.name)],
-                    );
-                    window.imp().notices.post(Topic::Done, &text);
-                } else {
-                    window.ask_to_delete(&pack, left);
-                }
-            }
-        ));
+        gtk::show_uri_full(Some(&self.topmost()), &uri, gdk::CURRENT_TIME, gio::Cancellable::NONE, opened);
     }
 
-    fn ask_to_delete(&self, pack: &Pack, paths: Vec<PathBuf>) {
-        let heading = fill(
-            gettext("Delete “{name}” Permanently?"),
-            &[("name", &pack.name)],
-        );
+    pub(super) fn ask_to_delete(&self, left: &Removing) {
+        let heading = fill(gettext("Delete “{name}” Permanently?"), &[("name", &left.name)]);
         let body = gettext("It cannot be moved to the trash, so this cannot be undone.");
-        let dialog = adw::MessageDialog::new(Some(self), Some(&heading), Some(&body));
-        dialog.add_responses(&[
-            ("cancel", &gettext("Cancel")),
-            ("delete", &gettext("Delete")),
-        ]);
-        dialog.set_response_appearance("delete", adw::ResponseAppearance::Destructive);
-        dialog.set_default_response(Some("cancel"));
-        dialog.connect_response(
-            Some("delete"),
-            clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |_, _| {
-                    let paths = paths.clone();
-                    glib::spawn_future_local(async move {
-                        if let Ok(Err(problem)) =
-                            gio::spawn_blocking(move || import::delete(&paths)).await
-                        {
-                            window.refuse_for(&problem);
-                        }
-                    });
-                }
-            ),
-        );
-        present_over(self.upcast_ref(), &dialog);
+        let (app, paths) = (self.app().clone(), left.paths.clone());
+        self.present_dialog(&question::destructive(&heading, &body, &gettext("Delete"), move || {
+            glib::spawn_future_local(app.clone().delete(paths.clone()));
+        }));
     }
 }

@@ -1,102 +1,92 @@
 //! Opening the other windows.
 
+use std::time::Instant;
+
 use adw::prelude::*;
-use glib::clone;
 
 use super::Window;
-use crate::game::Progress;
-use crate::game::Provenance;
-use crate::game::record::SavedGame;
-use crate::pack::artwork::Artwork;
-use crate::ui::face::Face;
-use crate::ui::guided::GuidedWindow;
-use crate::ui::preferences;
-use crate::ui::records::{RecordsWindow, Request};
-use crate::ui::review::ReviewWindow;
+use crate::app::play::{Action, Command, Topic};
+use crate::ui::dialogs::gallery::GalleryWindow;
+use crate::ui::dialogs::guided::GuidedWindow;
+use crate::ui::dialogs::lessons::LessonsWindow;
+use crate::ui::dialogs::records::RecordsWindow;
+use crate::ui::dialogs::review::ReviewWindow;
+use crate::ui::dialogs::{calendar::CalendarWindow, preferences, problems, shortcuts};
 use crate::ui::widgets::present_over;
 
 impl Window {
     pub(super) fn show_guided(&self) {
-        self.pause();
-        self.present_dialog(&GuidedWindow::new(self.profile().clone()));
+        self.app().send(Action::Pause);
+        let settings = self.app().play().settings().clone();
+        self.present_dialog(&GuidedWindow::new(self.app().services.clone(), settings));
+    }
+
+    /// In place of the dialog that has led there.
+    pub(super) fn show_lessons(&self) {
+        self.app().send(Action::Pause);
+        self.app().send(Command::Dismiss(Topic::Lessons));
+        self.close_dialogs();
+        self.present_dialog(&LessonsWindow::new(self.app()));
+    }
+
+    pub(super) fn show_calendar(&self) {
+        self.close_dialogs();
+        self.present_dialog(&CalendarWindow::new(self.app()));
+    }
+
+    pub(super) fn show_gallery(&self) {
+        let gallery = GalleryWindow::new(self.app());
+        self.accept_drops_on(&gallery);
+        self.present_dialog(&gallery);
     }
 
     pub(super) fn show_preferences(&self) {
-        let apply = clone!(
-            #[weak(rename_to = window)]
-            self,
-            move || {
-                let colours = window.profile().settings().colours;
-                window.with_session(|session| {
-                    let size = session.game.board().size();
-                    session
-                        .game
-                        .repaint(|home| Face::tile(&session.artwork, size, home, colours));
-                });
-                window.refresh();
-            }
-        );
-        self.present_dialog(&preferences::window(self.profile(), apply));
+        self.present_dialog(&preferences::window(self.app()));
+    }
+
+    pub(super) fn show_shortcuts(&self) {
+        let move_keys = self.app().play().settings().move_keys.clone();
+        self.present_dialog(&shortcuts::window(&move_keys));
     }
 
     pub(super) fn show_records(&self) {
-        let records = RecordsWindow::new(self.profile().clone());
-        records.connect_request(clone!(
-            #[weak(rename_to = window)]
-            self,
-            #[weak]
-            records,
-            move |request| match request {
-                Request::Review(game) => window.review_record(records.upcast(), game),
-                Request::PlayAgain(SavedGame {
-                    pack,
-                    frame,
-                    progress,
-                }) => {
-                    records.close();
-                    window.resume(SavedGame {
-                        pack,
-                        frame,
-                        progress: Progress::new(progress.deal, Provenance::Given),
-                    });
-                }
-            }
-        ));
-        self.present_dialog(&records);
+        self.present_dialog(&RecordsWindow::new(self.app()));
     }
 
-    pub(super) fn review_session(&self) {
-        let game = self.with_session(|session| (session.to_saved(), session.artwork.clone()));
-        if let Some((game, artwork)) = game {
-            self.present_dialog(&ReviewWindow::new(
-                game.progress,
-                &artwork,
-                &self.profile().settings(),
-            ));
-        }
+    pub(super) fn show_problems(&self) {
+        let dialog = problems::window(self.app().play().problems(), &self.app().services.places.packs);
+        self.app().send(Command::Dismiss(Topic::PackProblems));
+        self.present_dialog(&dialog);
     }
 
-    /// With Numbers, if its pack has gone.
-    fn review_record(&self, parent: gtk::Window, game: SavedGame) {
-        let pack = self.library().find(&game.pack.id).as_deref().cloned();
-        let settings = self.profile().settings().clone();
-        glib::spawn_future_local(async move {
-            let load = move || Artwork::load(&pack?, &gio::Cancellable::new()).ok();
-            let artwork = gio::spawn_blocking(load)
-                .await
-                .ok()
-                .flatten()
-                .unwrap_or(Artwork::Numbers);
-            if parent.is_visible() {
-                present_over(
-                    &parent,
-                    &ReviewWindow::new(game.progress, &artwork, &settings),
-                );
-            }
+    pub(super) fn review(&self) {
+        let play = self.app().play();
+        let review = play.session().map(|session| {
+            ReviewWindow::new(session.game.progress(Instant::now()), session.tiles.clone(), play.settings())
         });
+        drop(play);
+        review.inspect(|review| self.present_dialog(review));
     }
 
+    /// Its buttons can use the window's actions.
     pub(super) fn present_dialog(&self, dialog: &impl IsA<gtk::Window>) {
-        present_over(self.upcast_ref(), dialog);
+        dialog.as_ref().insert_action_group("win", Some(self));
+        present_over(&self.topmost(), dialog);
+    }
+
+    /// The last dialog to have been opened, or else this window.
+    pub(super) fn topmost(&self) -> gtk::Window {
+        let over = |parent: &gtk::Window| {
+            let mut all = gtk::Window::list_toplevels().into_iter().filter_map(|each| each.downcast::<gtk::Window>().ok());
+            all.find(|each| each.is_visible() && each.transient_for().as_ref() == Some(parent))
+        };
+        let this = self.clone().upcast();
+        std::iter::successors(over(&this), over).last().unwrap_or(this)
+    }
+
+    fn close_dialogs(&self) {
+        while self.topmost() != *self {
+            self.topmost().destroy();
+        }
     }
 }

@@ -1,43 +1,45 @@
 //! Making the widgets match the state. Doing it twice changes nothing.
 
-use std::time::{Duration, Instant};
-
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use super::coaching::Playback;
+use crate::app::play::{Action, Play, Playback, Session};
 use crate::game::Phase;
-use crate::game::plan::Plan;
+use crate::game::speed::Solve;
 use crate::i18n::{gettext, ngettext};
 use crate::messages;
 use crate::store::settings::Switch;
-use crate::ui::board::{Arrow, Scene};
-use crate::ui::keys;
-use crate::ui::speech::{set_description, set_name};
-use crate::ui::widgets::{set_play_or_pause, set_text};
+use crate::ui::board::{Arrow, Guide, Scene};
+use crate::ui::sidebar::speed_card::SpeedCard;
+use crate::ui::widgets::goal::MissingTile;
+use crate::ui::widgets::speech::set_description;
+use crate::ui::widgets::{keys, set_button_label, set_play_or_pause, set_text};
 
 impl Window {
-    pub(super) fn refresh(&self) {
-        self.update_board();
-        self.update_chooser();
-        self.update_buttons();
-        self.update_readouts();
-        self.update_cards();
-        self.update_actions();
-        self.update_timers();
+    pub(super) fn refresh(&self, play: &Play) {
+        let imp = self.imp();
+        let had_saved_game = imp.resume.get_visible();
+        self.update_board(play);
+        imp.preview.show_state(play, play.session().map(missing_tile));
+        imp.chooser.show_state(play, imp.preview.picture_size());
+        self.update_buttons(play);
+        self.update_readouts(play);
+        self.update_cards(play);
+        self.update_actions(play);
         let focus = GtkWindowExt::focus(self);
+        let is_offered = imp.resume.get_visible() && !had_saved_game && imp.start.is_focus();
         let is_lost = focus.is_none_or(|focus| !focus.is_sensitive() || !focus.is_visible());
         // A menu that has just closed hands the focus back by itself.
-        if is_lost && !keys::is_in_menu(self.upcast_ref()) {
-            self.focus_home();
+        if (is_lost || is_offered) && !keys::is_in_menu(self.upcast_ref()) {
+            self.focus_home(play);
         }
     }
 
     /// Where the focus goes when what had it is disabled or gone.
-    pub(super) fn focus_home(&self) {
+    pub(super) fn focus_home(&self, play: &Play) {
         let imp = self.imp();
-        if self.is_under_way() {
+        if play.is_under_way() {
             imp.board.grab_focus();
         } else if imp.resume.get_visible() {
             imp.resume.grab_focus();
@@ -46,52 +48,21 @@ impl Window {
         }
     }
 
-    fn update_board(&self) {
-        let (imp, settings) = (self.imp(), self.profile().settings().clone());
-        let hint = imp.coach.plan(Plan::next_move).flatten();
-        let shown = self.with_session(|session| {
-            let board = *session.game.board();
-            let is_numbered = session
-                .artwork
-                .needs_numbers(board.size(), settings.is_on(Switch::TileNumbers));
-            let hint = hint.filter(|_| session.help.is_marked);
-            (board, session.game.images().to_vec(), is_numbered, hint)
-        });
-        let is_paused = self.phase() == Some(Phase::Paused);
-        match shown.filter(|_| !is_paused) {
-            Some((board, faces, is_numbered, hint)) => imp.board.show_scene(&Scene {
-                board,
-                faces: &faces,
-                is_numbered,
-                arrows: if settings.is_on(Switch::Highlight) {
-                    Arrow::Subtle
-                } else {
-                    Arrow::None
-                },
-                slides_rows: settings.is_on(Switch::SlideRows),
-                hint,
-                animation: settings.animation,
-            }),
-            None => imp.board.show_blank(settings.size),
+    fn update_board(&self, play: &Play) {
+        let (imp, is_paused) = (self.imp(), play.phase() == Some(Phase::Paused));
+        match play.session().filter(|_| !is_paused) {
+            Some(session) => imp.board.show_scene(&scene(play, session)),
+            None => imp.board.show_blank(play.settings().size),
         }
+        let peeking = play.session().filter(|session| session.is_peeking);
+        imp.board.show_goal(peeking.map(|session| (&session.tiles.goal, missing_tile(session))));
         imp.paused.set_visible(is_paused);
-        imp.stage.set_playing(self.is_under_way());
+        imp.layout.set_game(play.settings().size, play.is_under_way());
     }
 
-    fn update_chooser(&self) {
-        let (imp, settings) = (self.imp(), self.profile().settings().clone());
-        imp.chooser
-            .show_choice(&self.pack(), settings.size, self.is_under_way());
-        imp.chooser
-            .show_preview(imp.easel.thumbnail(), settings.size, settings.colours);
-        let is_waiting = self.with_state(|state| state.pending.is_some());
-        imp.chooser
-            .set_loading(is_waiting || imp.easel.thumbnail().is_none());
-    }
-
-    fn update_buttons(&self) {
+    fn update_buttons(&self, play: &Play) {
         let imp = self.imp();
-        let (class, other, label) = if self.is_under_way() {
+        let (class, other, label) = if play.is_under_way() {
             // Translators: a verb, on the button that ends the game.
             ("stop", "start", gettext("Stop"))
         } else {
@@ -101,63 +72,78 @@ impl Window {
         if !imp.start.has_css_class(class) {
             imp.start.remove_css_class(other);
             imp.start.add_css_class(class);
-            imp.start.set_label(&label);
-            set_name(&*imp.start, &label);
+set_button_label(&imp.start, &label);
         }
-        let is_paused = self.phase() == Some(Phase::Paused);
-        set_play_or_pause(
-            &imp.pause,
-            !is_paused,
-            &gettext("Resume"),
-            &gettext("Pause"),
-        );
-        let saved =
-            self.with_state(|state| Some(messages::play::summary(&state.saved.as_ref()?.progress)));
-        imp.resume.set_visible(saved.is_some());
-        if let Some(summary) = saved {
+        set_play_or_pause(&imp.pause, !play.can(Action::Resume), &gettext("Resume"), &gettext("Pause"));
+        imp.help.set_visible(play.is_under_way() && play.rules().allows_help);
+        imp.resume.set_visible(play.saved_game().is_some());
+        if let Some(saved) = play.saved_game() {
+            let summary = messages::play::summary(&saved.progress);
             imp.saved_summary.set_label(&summary);
             set_description(&*imp.resume, &summary);
         }
     }
 
-    pub(super) fn time_and_moves(&self) -> (Duration, usize) {
-        self.with_state(|state| match &state.session {
-            Some(session) => (
-                session.game.time(Instant::now()),
-                session.game.moves().len(),
-            ),
-            None => state.stopped_at,
-        })
-    }
-
-    pub(super) fn update_readouts(&self) {
-        let (imp, (time, moves)) = (self.imp(), self.time_and_moves());
-        set_text(&imp.time, &messages::play::clock(time));
+    fn update_readouts(&self, play: &Play) {
+        let (imp, (time, moves)) = (self.imp(), play.time_and_moves());
+        let is_exact = play.is_speed_solving() && play.phase() == Some(Phase::Solved);
+        let time = if is_exact { messages::games::solve(Solve::Time(time)) } else { messages::play::clock(time) };
+        set_text(&imp.time, &time);
         set_text(&imp.moves, &moves.to_string());
-        imp.readouts
-            .set_visible(!self.profile().is_on(Switch::HideClock));
+        imp.readouts.set_visible(!play.is_on(Switch::HideClock));
     }
 
-    pub(super) fn playback(&self) -> Playback {
-        self.with_session(|session| session.help.playback)
-            .unwrap_or_default()
+    fn update_cards(&self, play: &Play) {
+        let (imp, is_speed_solving) = (self.imp(), play.is_speed_solving());
+        let outcome = play.session().and_then(|session| session.outcome);
+        imp.result.show_outcome(outcome.filter(|_| !is_speed_solving));
+        imp.teacher.show_state(play);
+        self.update_playback(play);
+        imp.speed_slot.set_visible(is_speed_solving);
+        if is_speed_solving {
+            let card: SpeedCard = imp.speed_slot.child().and_downcast().unwrap_or_default();
+            imp.speed_slot.set_child(Some(&card));
+            card.show_state(play);
+        }
+        let has_news = imp.notices.show(&imp.cards, self.app(), play.notices().iter(), || self.focus_home(play));
+        if has_news {
+            imp.layout.set_drawer_open(false);
+        }
     }
 
-    fn update_cards(&self) {
-        let imp = self.imp();
-        imp.result
-            .show_outcome(self.with_session(|session| session.outcome).flatten());
-        imp.playback.set_visible(self.playback() != Playback::Off);
-        imp.playback_label
-            .set_label(&match imp.coach.plan(Plan::remaining) {
-                Some(moves) => ngettext("{count} move to go", "{count} moves to go", moves),
-                None => gettext("Solving…"),
-            });
-        set_play_or_pause(
-            &imp.playback_toggle,
-            self.playback() == Playback::Playing,
-            &gettext("Play Solution"),
-            &gettext("Pause Solution"),
-        );
+    fn update_playback(&self, play: &Play) {
+        let (imp, hints) = (self.imp(), play.session().map(|session| &session.hints));
+        let shown = hints.filter(|hints| hints.playback != Playback::Off);
+        imp.playback.set_visible(shown.is_some());
+        let Some(hints) = shown else { return };
+        imp.playback_label.set_label(&match &hints.plan {
+            Some(plan) => ngettext("{count} move to go", "{count} moves to go", plan.remaining()),
+            None => gettext("Solving…"),
+        });
+        let is_playing = hints.playback == Playback::Playing;
+        set_play_or_pause(&imp.playback_toggle, is_playing, &gettext("Play Solution"), &gettext("Pause Solution"));
     }
+}
+
+fn scene<'a>(play: &Play, session: &'a Session) -> Scene<'a> {
+    let (board, rules) = (*session.game.board(), play.rules());
+    let teacher = session.teaching.as_ref().map(|teaching| &teaching.teacher);
+    let guide = teacher.map(|teacher| Guide::of_step(teacher, &session.tiles.numbers).with_way(teacher, &board));
+    // Beside the gap's way, arrows would only point in other directions.
+    let has_arrows = play.is_on(Switch::Highlight) && guide.is_none();
+    Scene {
+        images: session.game.images(),
+        arrows: if has_arrows { Arrow::Subtle } else { Arrow::None },
+        slides_rows: play.slides_rows(),
+        slides_on_press: rules.slides_on_press,
+        turns_over: !rules.clock_waits,
+        hint: session.hint(),
+        guide: guide.unwrap_or_default(),
+        ..Scene::plain(board, &session.tiles, play.settings())
+    }
+}
+
+fn missing_tile(session: &Session) -> MissingTile {
+    let (size, home) = (session.game.board().size(), session.game.board().missing());
+    MissingTile { size, home, number: session.tiles.numbers[home.index()] }
 }

@@ -1,0 +1,240 @@
+//! What happens when. [`Play`] decides it; [`App`] carries out its effects on the workers and
+//! brings their answers back as commands. Nothing here names GTK.
+
+pub mod albums;
+pub mod course;
+mod files;
+mod library;
+pub mod memory;
+pub mod pictures;
+pub mod play;
+pub mod search;
+pub mod services;
+pub mod shapes;
+pub mod sound;
+pub mod stopwatch;
+pub mod tiles;
+pub mod timer;
+
+use std::cell::{Cell, Ref, RefCell};
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use self::library::Library;
+use self::pictures::{Loading, PictureLoader};
+use self::play::{Command, Cue, Effect, Moment, Play};
+use self::search::Search;
+use self::services::Services;
+use self::timer::Timer;
+use crate::board::deal::Dealer;
+use crate::pack::cache::ThumbnailCache;
+use crate::pack::{Pack, Problem};
+use crate::store::settings::Settings;
+
+/// Draws the state, and says whether it wants to hear of it again.
+type Observer = Rc<dyn Fn(&Play, &[Cue]) -> bool>;
+
+pub struct App {
+    pub services: Rc<Services>,
+    pub pictures: Rc<PictureLoader>,
+    play: RefCell<Play>,
+    library: Rc<Library>,
+    observers: RefCell<Vec<Observer>>,
+    /// A command that is sent while another is handled waits its turn here.
+    commands: RefCell<VecDeque<(Command, Instant)>>,
+    is_handling: Cell<bool>,
+    loading: RefCell<Option<Loading>>,
+    search: RefCell<Option<Search>>,
+    copying: RefCell<gio::Cancellable>,
+    trashing: RefCell<Vec<JoinHandle<()>>>,
+    clock: Timer,
+    beat: Timer,
+}
+
+impl App {
+    pub fn new(services: Rc<Services>, dealer: Dealer) -> Rc<Self> {
+        let places = services.places.clone();
+        let app = Rc::new_cyclic(|app: &Weak<Self>| {
+            let (searched, broken) = (app.clone(), app.clone());
+            let cache = ThumbnailCache::new(places.thumbnails.clone());
+            let library = Library::new(places, move || {
+                searched.upgrade().inspect(Self::take_in_packs);
+            });
+            Self {
+                pictures: PictureLoader::new(cache, move |pack, problem| {
+                    broken.upgrade().inspect(|app| app.report(pack, problem));
+                }),
+                play: RefCell::new(Play::new(services.load_settings(), library.packs(), dealer)),
+                services,
+                library,
+                observers: RefCell::default(),
+                commands: RefCell::default(),
+                is_handling: Cell::default(),
+                loading: RefCell::default(),
+                search: RefCell::default(),
+                copying: RefCell::default(),
+                trashing: RefCell::default(),
+                clock: Timer::default(),
+                beat: Timer::default(),
+            }
+        });
+        app.services.on_trouble(app.sender(Command::Trouble));
+        app.send_when(app.services.store().remembered(), Command::Remembered);
+        app
+    }
+
+    /// Not to be held while a command is sent.
+    pub fn play(&self) -> Ref<'_, Play> {
+        self.play.borrow()
+    }
+
+    /// `draw` is called now and after each command, for as long as `owner` exists.
+    pub fn observe<Owner: glib::object::ObjectType>(
+        self: &Rc<Self>,
+        owner: &Owner,
+        draw: impl Fn(&Owner, &Play, &[Cue]) + 'static,
+    ) {
+        let owner = glib::object::ObjectExt::downgrade(owner);
+        self.observers.borrow_mut().push(Rc::new(move |play, cues| {
+            owner.upgrade().map(|owner| draw(&owner, play, cues)).is_some()
+        }));
+        self.send(Command::Tick);
+    }
+
+    pub fn send(self: &Rc<Self>, command: impl Into<Command>) {
+        self.send_at(command.into(), Instant::now());
+    }
+
+    /// For input, with the time at which the player gave it.
+    pub fn send_at(self: &Rc<Self>, command: Command, at: Instant) {
+        self.commands.borrow_mut().push_back((command, at));
+        if self.is_handling.replace(true) {
+            return;
+        }
+        while let Some((command, at)) = self.next_command() {
+            let effects = self.play.borrow_mut().handle(command, Moment::at(at));
+            let cues: Vec<_> = effects
+                .into_iter()
+                .filter_map(|effect| self.carry_out(effect))
+                .collect();
+            self.set_timers();
+            self.tell_observers(&cues);
+        }
+        self.is_handling.set(false);
+    }
+
+    pub fn change_settings(self: &Rc<Self>, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.play().settings().clone();
+        change(&mut settings);
+        self.send(Command::ChangeSettings(settings));
+    }
+
+    /// The first frame does not need the player's packs, so the window says when to look for them.
+    pub fn find_packs(&self) {
+        self.library.search_after(Duration::ZERO);
+    }
+
+    /// Every pack that has been solved, with its best time at the chosen size.
+    pub fn best_times(&self) -> impl Future<Output = albums::BestTimes> + use<> {
+        let size = self.play().settings().size;
+        let reading = self.services.store().read(move |database| database.best_times(size));
+        async move { reading.await.unwrap_or_default() }
+    }
+
+    pub fn next_puzzle(self: &Rc<Self>) {
+        self.send_when(self.best_times(), |times| Command::NextPuzzle {
+            solved: times.into_keys().collect(),
+        });
+    }
+
+    /// Returns once everything is on the disk.
+    pub fn finish(&self) {
+        for trashing in self.trashing.take() {
+            let _ = trashing.join();
+        }
+        self.services.finish();
+    }
+
+    fn next_command(&self) -> Option<(Command, Instant)> {
+        self.commands.borrow_mut().pop_front()
+    }
+
+    /// What only a window can do is handed back.
+    fn carry_out(self: &Rc<Self>, effect: Effect) -> Option<Cue> {
+        match effect {
+            Effect::Cue(cue) => return Some(cue),
+            Effect::Sound(sound) => self.services.sounds.play(sound),
+            Effect::Store(change) => self.services.store().change(change),
+            Effect::SaveSettings { earlier } => {
+                let (settings, path) = (self.play().settings().clone(), &self.services.places.settings);
+                self.services.store().save_settings(settings, earlier, path.clone());
+            }
+            Effect::Record { game, record, ends } => {
+                let ranking = self.services.store().record(record, ends);
+                self.send_when(ranking, move |rank| Command::Ranked { game, rank });
+            }
+            Effect::LoadArtwork(request) => {
+                let (pack, zoom) = (request.pack.clone(), request.zoom);
+                let answer = self.sender(move |loaded| Command::ArtworkLoaded(request.clone(), loaded));
+                self.loading.replace(Some(self.pictures.artwork(&pack, zoom, answer)));
+            }
+            Effect::Solve(board) => {
+                let solve = |board| Search::solve(board, self.sender(move |found| Command::Solved(board, found)));
+                self.search.replace(board.map(solve));
+            }
+            Effect::Trash(removal) => self.trash(removal),
+        }
+        None
+    }
+
+    /// No timer runs unless the game does.
+    fn set_timers(self: &Rc<Self>) {
+        let (tick, beat) = (self.sender(|()| Command::Tick), self.sender(|()| Command::Beat));
+        // Each wait is to the next of the game's own seconds, so it is set anew every time.
+        self.clock.stop();
+        self.clock.repeat(self.play().until_next_second(Instant::now()), move || tick(()));
+        self.beat.repeat(self.play().beat(), move || beat(()));
+    }
+
+    fn tell_observers(&self, cues: &[Cue]) {
+        let observers = self.observers.borrow().clone();
+        for observer in observers {
+            if !observer(&self.play(), cues) {
+                self.observers.borrow_mut().retain(|other| !Rc::ptr_eq(other, &observer));
+            }
+        }
+    }
+
+    /// A callback that does not keep the app alive.
+    fn sender<T, F: Fn(T) -> Command>(self: &Rc<Self>, command: F) -> impl Fn(T) + use<T, F> {
+        let app = Rc::downgrade(self);
+        move |answer| {
+            if let Some(app) = app.upgrade() {
+                app.send(command(answer));
+            }
+        }
+    }
+
+    fn send_when<T: 'static>(
+        self: &Rc<Self>,
+        answer: impl Future<Output = T> + 'static,
+        command: impl Fn(T) -> Command + 'static,
+    ) {
+        let send = self.sender(command);
+        glib::spawn_future_local(async move { send(answer.await) });
+    }
+
+    fn take_in_packs(self: &Rc<Self>) {
+        self.send(Command::PacksFound(self.library.packs(), self.library.problems()));
+    }
+
+    /// The library knows a pack as it was found, without the player's name and frame for it.
+    fn report(&self, broken: &Pack, problem: &Problem) {
+        let is_it = |pack: &Rc<Pack>| pack.id == broken.id && pack.stamp == broken.stamp;
+        if let Some(pack) = self.library.packs().into_iter().find(is_it) {
+            self.library.report_undecodable(pack, problem.clone());
+        }
+    }
+}

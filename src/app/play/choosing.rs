@@ -1,0 +1,144 @@
+//! Choosing a pack, a size and a shuffle, and following the packs as they change.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::artwork::ArtworkRequest;
+use super::ways::Leaving;
+use super::{Command, Cue, Play, Topic};
+use crate::board::Frame;
+use crate::i18n::ngettext;
+use crate::pack::{Pack, Problem, Source};
+use crate::store::settings::Settings;
+use crate::store::{Change, PackChoices};
+
+impl Play {
+    pub fn packs(&self) -> &Rc<[Rc<Pack>]> {
+        self.packs.listed()
+    }
+
+    pub fn hidden_packs(&self) -> &Rc<[Rc<Pack>]> {
+        self.packs.hidden()
+    }
+
+    pub fn pack_with_id(&self, id: &str) -> Option<&Rc<Pack>> {
+        self.packs.with_id(id)
+    }
+
+    pub fn choices(&self, pack: &Pack) -> PackChoices {
+        self.packs.choices(&pack.id)
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.packs.problems
+    }
+
+    /// A game under way keeps its pack selected. The first stands in for one that is missing,
+    /// which may only be half saved; `None` means that it has not been looked for yet.
+    pub fn selected_pack(&self) -> Option<&Rc<Pack>> {
+        if let Some(session) = self.session().filter(|_| self.is_under_way()) {
+            return Some(&session.pack);
+        }
+        let (id, listed) = (&self.settings.pack, self.packs.listed());
+        let is_settled = self.packs.is_searched || id.is_empty();
+        let chosen = listed.iter().find(|pack| pack.id == *id);
+        chosen.or(listed.first().filter(|_| is_settled))
+    }
+
+    /// Of the selected pack. A game under way keeps the frame that it was begun with.
+    pub fn selected_frame(&self) -> Frame {
+        match self.session().filter(|_| self.is_under_way()) {
+            Some(session) => session.frame,
+            None => self.selected_pack().map(|pack| pack.frame).unwrap_or_default(),
+        }
+    }
+
+    /// Its picture is loaded at once, so that Start need not wait for it.
+    pub(super) fn choose_pack(&mut self, id: String) {
+        if self.unlock_choice() {
+            self.settings.pack = id;
+            if let Some(pack) = self.selected_pack() {
+                self.artwork(ArtworkRequest::new(pack, pack.frame));
+            }
+        }
+    }
+
+    pub(super) fn change_settings(&mut self, mut new: Settings) {
+        let choice = |settings: &Settings| (settings.size, settings.shuffle);
+        if choice(&new) != choice(&self.settings) && !self.unlock_choice() {
+            (new.size, new.shuffle) = choice(&self.settings);
+        }
+        if let Some(session) = self.session.as_mut().filter(|_| new.colours != self.settings.colours) {
+            session.repaint(new.colours);
+        }
+        self.settings = new;
+    }
+
+    /// A finished picture gives way to a blank board; a game under way locks the choice.
+    pub(super) fn unlock_choice(&mut self) -> bool {
+        if !self.is_under_way() {
+            self.clear_board(Leaving::SetAside);
+            self.dismiss(Topic::Refused);
+        }
+        !self.is_under_way()
+    }
+
+    pub(super) fn change_pack(&mut self, id: String, choices: PackChoices) {
+        self.packs.set_choices(id.clone(), choices.clone());
+        self.store(Change::Pack(id, choices));
+    }
+
+    /// The next unsolved picture of the same folder, or failing that simply the next.
+    pub(super) fn next_puzzle(&mut self, solved: &HashSet<String>) {
+        let Some(current) = self.selected_pack().filter(|_| !self.is_under_way()) else {
+            return;
+        };
+        let is_picture = |pack: &Pack| !matches!(pack.source, Source::Numbers(_));
+        let is_sibling = |pack: &&Rc<Pack>| {
+            (pack.origin, pack.folder(), is_picture(pack)) == (current.origin, current.folder(), is_picture(current))
+        };
+        let listed = self.packs.listed();
+        let after = listed.iter().position(|pack| pack.id == current.id).map_or(0, |at| at + 1);
+        let mut siblings = listed[after..].iter().chain(&listed[..after]).filter(is_sibling);
+        let unsolved = siblings.clone().find(|pack| !solved.contains(&pack.id) && pack.id != current.id);
+        if let Some(next) = unsolved.or(siblings.next()) {
+            self.choose_pack(next.id.clone());
+            self.deal();
+        }
+    }
+
+    /// The selection follows a pack whose file is renamed.
+    pub(super) fn take_in_packs(&mut self, found: Vec<Rc<Pack>>, problems: Vec<Problem>) {
+        let identity = self.packs.with_id(&self.settings.pack).and_then(|pack| pack.identity);
+        self.packs.set_found(found);
+        let renamed = self.packs.all().find(|pack| identity.is_some() && pack.identity == identity);
+        if let (None, Some(renamed)) = (self.packs.with_id(&self.settings.pack), renamed) {
+            self.settings.pack = renamed.id.clone();
+        }
+        let told = std::mem::replace(&mut self.packs.problems, problems);
+        self.tell_of_problems(&told);
+    }
+
+    pub(super) fn take_in_added(&mut self, results: Vec<Result<PathBuf, Problem>>) {
+        self.dismiss(Topic::Adding);
+        let is_added = |pack: &&Rc<Pack>| results.iter().flatten().any(|placed| pack.lies_in(placed));
+        let added: Vec<_> = self.packs.all().filter(is_added).map(|pack| pack.id.clone()).collect();
+        // A new file may have the name, and so the ID, of one that was removed.
+        for id in &added {
+            if self.packs.choices(id) != PackChoices::default() {
+                self.change_pack(id.clone(), PackChoices::default());
+            }
+        }
+        if let Some(first) = added.first() {
+            self.choose_pack(first.clone());
+            self.tell(Topic::Done, ngettext("{count} puzzle added", "{count} puzzles added", added.len()));
+        }
+        let problems: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+        match &problems[..] {
+            [] => {}
+            [problem] => self.dispatch(Command::refusal(problem)),
+            _ => self.cue(Cue::ShowProblems(problems)),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! What goes into [`Play`](super::Play), and what comes out.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Instant, SystemTime};
+
+use super::artwork::ArtworkRequest;
+use super::notices::Topic;
+use super::removing::Removing;
+use crate::app::pictures::Loaded;
+use crate::app::sound::Sound;
+use crate::board::{Board, Cell, Direction};
+use crate::game::daily::Day;
+use crate::game::record::{Rank, Record, SavedGame};
+use crate::launch::Launch;
+use crate::pack::removal::Removal;
+use crate::pack::{Fault, Pack, Problem};
+use crate::solver::Solution;
+use crate::store::settings::Settings;
+use crate::store::{Change, PackChoices, Remembered, Slot};
+use crate::teaching::lessons::Lesson;
+use crate::{messages, store};
+
+/// Time, as each of its users needs it.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub instant: Instant,
+    pub wall: SystemTime,
+    pub today: Day,
+}
+
+impl Moment {
+    pub fn at(instant: Instant) -> Self {
+        Self {
+            instant,
+            wall: SystemTime::now(),
+            today: Day::today(),
+        }
+    }
+}
+
+/// What a button, a key or a menu item asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    StartOrStop,
+    NewDeal,
+    /// Speed solving's own key for a new deal.
+    NextDeal,
+    Restart,
+    Pause,
+    Resume,
+    ResumeSaved,
+    /// The game that a notice offers.
+    BringBack,
+    Undo,
+    Redo,
+    Peek,
+    Hint,
+    ShowSolution,
+    HoldSolution,
+    StepSolution,
+    TakeOver,
+    TeachMe,
+    ShowMe,
+    Rewind,
+    TakeBack,
+    DismissResult,
+    SpeedSolving,
+    NewSession,
+    Larger,
+    Smaller,
+    Sound,
+    UndoRemoval,
+}
+
+/// What a player does to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Push(Cell),
+    /// All the way into the gap, with the tiles before it.
+    Drag(Cell),
+    Hover(Cell),
+    /// Anywhere on the board.
+    Swipe(Direction),
+    Key(Direction),
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Do(Action),
+    Input(Input),
+    /// For as long as a key or the pointer is held.
+    Peek(bool),
+    Launch(Launch),
+    /// What the clipboard held.
+    Paste(String),
+    ChoosePack(String),
+    ChangeSettings(Settings),
+    ChangePack(String, PackChoices),
+    Remove(Rc<Pack>, Removal),
+    PlayAgain(SavedGame),
+    PlayDaily(Day),
+    NextPuzzle { solved: HashSet<String> },
+    /// With the number of its rounds that are now finished.
+    Practised(Lesson, usize),
+    Tell(Topic, String),
+    Dismiss(Topic),
+    /// The window has lost the focus.
+    Left,
+    Quit,
+
+    /// Only time has passed.
+    Tick,
+    /// It is time for the next move of whatever is being shown.
+    Beat,
+
+    // The workers' answers. Any of them may come late, or out of order.
+    Remembered(Option<Remembered>),
+    PacksFound(Vec<Rc<Pack>>, Vec<Problem>),
+    ArtworkLoaded(ArtworkRequest, Loaded),
+    Solved(Board, Solution),
+    Ranked { game: GameId, rank: Option<Rank> },
+    /// How much has been copied, from 0 to 1.
+    Adding(f64),
+    Added(Vec<Result<PathBuf, Problem>>),
+    /// With the paths that the trash would not take.
+    Trashed(Removing),
+    Trouble(store::Error),
+}
+
+impl Command {
+    /// A notice is narrow, so it names the file without its folders.
+    pub fn refusal(problem: &Problem) -> Self {
+        let topic = match problem.fault {
+            Fault::OutOfReach => Topic::Unreachable,
+            Fault::ManifestAlone => Topic::UnreachableFolder,
+            _ => Topic::Refused,
+        };
+        Self::Tell(topic, messages::packs::problem(&problem.without_folders()))
+    }
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Do(action)
+    }
+}
+
+/// Counts the games that have been put on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameId(pub(super) u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Cue(Cue),
+    Sound(Sound),
+    Store(Change),
+    SaveSettings { earlier: Settings },
+    Record { game: GameId, record: Record, ends: Option<Slot> },
+    /// In place of any that is loading.
+    LoadArtwork(ArtworkRequest),
+    /// In place of any search that is running.
+    Solve(Option<Board>),
+    Trash(Removing),
+}
+
+/// A passing event, which a window cannot tell from the state.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Announce(String),
+    /// A game has begun, or goes on.
+    Began,
+    Moved { travel: Direction, is_by_hand: bool },
+    /// With the tile that would not move, if one was meant.
+    Stuck(Option<Cell>),
+    /// The blank board was pressed.
+    PointAtStart,
+    Hinted(Cell),
+    Won,
+    OpenCalendar,
+    OpenLessons,
+    /// Too many for a notice.
+    ShowProblems(Vec<Problem>),
+    AskToDelete(Removing),
+}

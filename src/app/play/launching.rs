@@ -1,0 +1,63 @@
+//! What comes from outside the window: a command line, or a pasted position.
+
+use std::rc::Rc;
+
+use super::starting::NewGame;
+use super::{Cue, Play, Topic};
+use crate::board::Board;
+use crate::game::{Progress, Provenance};
+use crate::launch::{Launch, Opening, Start};
+use crate::{messages, pack};
+
+impl Play {
+    /// In this order: the way to play, the pack, the size, the game.
+    pub(super) fn carry_out_launch(&mut self) {
+        let named = self.launch.as_ref().and_then(|launch| launch.pack.as_deref());
+        let found = named.and_then(|name| pack::find(self.packs.all().map(Rc::as_ref), name));
+        let (pack, is_sought) = (found.map(|pack| pack.id.clone()), named.is_some() && found.is_none());
+        let must_wait = |launch: &Launch| {
+            is_sought && !self.packs.is_searched
+                || launch.opening == Some(Opening::Daily) && !self.has_heard_from_store
+        };
+        let Some(launch) = self.launch.take_if(|launch| !must_wait(launch)) else {
+            return;
+        };
+        if let Some(name) = launch.pack.filter(|_| is_sought) {
+            return self.tell(Topic::Refused, messages::packs::unknown(&name));
+        }
+        match launch.opening {
+            Some(Opening::Speed) => self.set_speed_solving(true),
+            Some(Opening::Daily) => return self.open_daily(),
+            Some(Opening::Learn) => self.cue(Cue::OpenLessons),
+            None => {}
+        }
+        match launch.start {
+            Some(Start::Position(position)) => return self.start_at(pack, position),
+            Some(Start::Seed(seed)) => {
+                // As `quinze deal` does, whatever shuffle was last chosen.
+                let (size, shuffle) = (launch.size.unwrap_or(self.settings.size), launch.shuffle.unwrap_or_default());
+                return self.start(pack, NewGame::Deal { size, shuffle, seed: Some(seed) });
+            }
+            None => {}
+        }
+        if let Some(id) = pack {
+            self.choose_pack(id);
+        }
+        let mut settings = self.settings.clone();
+        settings.size = launch.size.unwrap_or(settings.size);
+        settings.shuffle = launch.shuffle.unwrap_or(settings.shuffle);
+        self.change_settings(settings);
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        match messages::play::playable_position(text) {
+            Ok(position) => self.start_at(None, position),
+            Err(reason) => self.tell(Topic::Refused, reason),
+        }
+    }
+
+    fn start_at(&mut self, pack: Option<String>, position: Board) {
+        let progress = Progress { mode: self.mode(), ..Progress::new(position, Provenance::Given) };
+        self.start(pack, NewGame::Ready(Box::new(progress), None));
+    }
+}

@@ -1,0 +1,238 @@
+//! The life of a game, as a plain state machine. Time and the workers' answers come in with a
+//! [`Command`]; whatever touches the world goes out as an [`Effect`].
+
+mod actions;
+mod artwork;
+mod choosing;
+mod command;
+mod hints;
+mod launching;
+mod moving;
+mod notices;
+mod packs;
+mod removing;
+mod saving;
+mod session;
+mod starting;
+mod teaching;
+#[cfg(test)]
+mod tests;
+mod ways;
+mod winning;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+pub use self::command::{Action, Command, Cue, Effect, GameId, Input, Moment};
+pub use self::hints::Playback;
+pub use self::notices::{Notice, Topic};
+pub use self::removing::Removing;
+pub use self::session::Session;
+pub use self::teaching::{SLOW_BEAT, Teaching};
+pub use self::winning::{Outcome, Par};
+
+use self::artwork::ArtworkSlot;
+use self::packs::Packs;
+use self::saving::SavedGames;
+use self::starting::Upcoming;
+use super::sound::Sound;
+use crate::board::Board;
+use crate::board::deal::Dealer;
+use crate::game::daily::DailyResults;
+use crate::game::record::Category;
+use crate::game::speed::Solve;
+use crate::game::{Phase, Progress};
+use crate::launch::Launch;
+use crate::pack::Pack;
+use crate::store::settings::{Settings, Switch};
+use crate::store::{Change, Remembered};
+use crate::teaching::lessons::Lesson;
+
+pub struct Play {
+    /// They own the choice of pack, size and shuffle.
+    settings: Settings,
+    dealer: Dealer,
+    packs: Packs,
+    artwork: ArtworkSlot,
+    /// The game on the board.
+    session: Option<Session>,
+    /// The game that begins as soon as its pack is known and its picture is ready.
+    upcoming: Option<Upcoming>,
+    /// Waits for the packs to be found or the store to be read.
+    launch: Option<Launch>,
+    /// What Restart plays.
+    last_deal: Option<Progress>,
+    last_game: GameId,
+    /// The time and the moves that stay on show after Stop.
+    stopped_at: (Duration, usize),
+    saved: SavedGames,
+    dailies: DailyResults,
+    speed_sessions: HashMap<Category, Vec<Solve>>,
+    lessons: HashMap<String, usize>,
+    has_heard_from_store: bool,
+    notices: Vec<Notice>,
+    notices_posted: u64,
+    /// The position that the solver is working on.
+    solving: Option<Board>,
+    /// Of the command that is being handled, as are the effects.
+    now: Moment,
+    effects: Vec<Effect>,
+}
+
+impl Play {
+    /// `built_in` holds at least Numbers.
+    pub fn new(settings: Settings, built_in: Vec<Rc<Pack>>, dealer: Dealer) -> Self {
+        Self {
+            settings,
+            dealer,
+            packs: Packs::new(built_in),
+            artwork: ArtworkSlot::default(),
+            session: None,
+            upcoming: None,
+            launch: None,
+            last_deal: None,
+            last_game: GameId::default(),
+            stopped_at: Default::default(),
+            saved: SavedGames::default(),
+            dailies: DailyResults::new(),
+            speed_sessions: HashMap::new(),
+            lessons: HashMap::new(),
+            has_heard_from_store: false,
+            notices: Vec::new(),
+            notices_posted: 0,
+            solving: None,
+            now: Moment::at(Instant::now()),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, command: Command, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        let earlier = self.settings.clone();
+        self.dispatch(command);
+
+        // Whatever the command was, these follow from the state that it has left.
+        self.carry_out_launch();
+        self.begin_upcoming();
+        self.answer_hints();
+        self.direct_solver();
+        self.save_games();
+        if self.settings != earlier {
+            self.effects.push(Effect::SaveSettings { earlier });
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn dispatch(&mut self, command: Command) {
+        match command {
+            Command::Do(action) => self.perform(action),
+            Command::Input(input) => self.take_input(input),
+            Command::Peek(is_held) => self.peek(is_held),
+            Command::Launch(launch) => self.launch = Some(launch),
+            Command::Paste(text) => self.paste(&text),
+            Command::ChoosePack(id) => self.choose_pack(id),
+            Command::ChangeSettings(settings) => self.change_settings(settings),
+            Command::ChangePack(id, choices) => self.change_pack(id, choices),
+            Command::Remove(pack, removal) => self.remove(&pack, removal),
+            Command::PlayAgain(game) => self.play_again(game),
+            Command::PlayDaily(day) => self.play_daily(day),
+            Command::NextPuzzle { solved } => self.next_puzzle(&solved),
+            Command::Practised(lesson, rounds) => self.note_practice(lesson, rounds),
+            Command::Tell(topic, text) => self.tell(topic, text),
+            Command::Dismiss(topic) => self.dismiss(topic),
+            Command::Left => self.leave_window(),
+            Command::Tick => {}
+            Command::Quit => self.quit(),
+            Command::Beat => self.play_next_beat(),
+            Command::Remembered(remembered) => self.remember(remembered),
+            Command::PacksFound(packs, problems) => self.take_in_packs(packs, problems),
+            Command::ArtworkLoaded(request, loaded) => self.artwork.fill(&request, loaded),
+            Command::Solved(board, solution) => self.take_solution(board, solution),
+            Command::Ranked { game, rank } => self.take_rank(game, rank),
+            Command::Adding(share) => self.tell_of_adding(share),
+            Command::Added(added) => self.take_in_added(added),
+            Command::Trashed(left) => self.finish_removal(left),
+            Command::Trouble(error) => self.tell_of_trouble(&error),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.settings.is_on(switch)
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.session().map(|session| session.game.phase())
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase(), Some(Phase::Running | Phase::Paused))
+    }
+
+    pub fn time_and_moves(&self) -> (Duration, usize) {
+        self.session().map_or(self.stopped_at, |Session { game, .. }| {
+            (game.time(self.now.instant), game.moves().len())
+        })
+    }
+
+    /// While the clock runs.
+    pub fn until_next_second(&self, now: Instant) -> Option<Duration> {
+        let game = &self.session()?.game;
+        let passed = u64::from(game.time(now).subsec_millis());
+        game.is_clock_running().then(|| Duration::from_millis(1001 - passed))
+    }
+
+    pub fn rounds_finished(&self, lesson: Lesson) -> usize {
+        self.lessons.get(lesson.id()).copied().unwrap_or(0)
+    }
+
+    fn note_practice(&mut self, lesson: Lesson, rounds: usize) {
+        if rounds > self.rounds_finished(lesson) {
+            self.lessons.insert(lesson.id().to_owned(), rounds);
+            self.store(Change::Lesson(lesson.id().to_owned(), rounds));
+        }
+    }
+
+    /// What has happened since the launch is newer than what was stored.
+    fn remember(&mut self, remembered: Option<Remembered>) {
+        self.has_heard_from_store = true;
+        self.offer_lessons();
+        let Some(remembered) = remembered else { return };
+        self.dailies.extend(remembered.dailies);
+        for (category, solves) in remembered.sessions {
+            self.speed_sessions.entry(category).or_default().splice(..0, solves);
+        }
+        for (lesson, rounds) in remembered.lessons {
+            let known = self.lessons.entry(lesson).or_default();
+            *known = rounds.max(*known);
+        }
+        self.packs.remember(remembered.packs);
+        self.take_in_saved_games(remembered.games);
+    }
+
+    fn running(&mut self) -> Option<&mut Session> {
+        self.session.as_mut().filter(|session| session.game.phase() == Phase::Running)
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.effects.push(Effect::Cue(cue));
+    }
+
+    fn store(&mut self, change: Change) {
+        self.effects.push(Effect::Store(change));
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.is_on(Switch::Sound) {
+            self.effects.push(Effect::Sound(sound));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the player is told beside the board: never more than one notice on a topic.
+
+use std::time::Duration;
+
+use super::Play;
+use crate::i18n::{gettext, ngettext};
+use crate::pack::Problem;
+use crate::store::settings::Switch;
+use crate::{messages, store};
+
+/// Comparing long lists of problems with each other would take too long.
+const MOST_COMPARED: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Adding,
+    Done,
+    /// The player asked for something that cannot be.
+    Refused,
+    /// The sandbox cannot reach what was offered, which a file chooser would let it.
+    Unreachable,
+    UnreachableFolder,
+    /// A game that can be brought back.
+    Discarded,
+    Removed,
+    PackProblems,
+    Storage,
+    Lessons,
+}
+
+impl Topic {
+    /// What stays until it is dismissed, and is no mere offer, must not be missed.
+    pub fn is_urgent(self) -> bool {
+        matches!(self, Self::Refused | Self::Unreachable | Self::UnreachableFolder | Self::Storage)
+    }
+
+    pub fn lifetime(self) -> Option<Duration> {
+        match self {
+            Self::Done => Some(Duration::from_secs(3)),
+            Self::Removed => Some(Duration::from_secs(8)),
+            Self::Discarded => Some(Duration::from_secs(15)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub topic: Topic,
+    pub text: String,
+    /// Tells it from an earlier notice in the same words.
+    pub serial: u64,
+    /// From 0 to 1, for work that is under way.
+    pub progress: Option<f64>,
+}
+
+impl Play {
+    /// Oldest first.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub(super) fn notice(&self, topic: Topic) -> Option<&Notice> {
+        self.notices.iter().find(|notice| notice.topic == topic)
+    }
+
+    pub(super) fn tell(&mut self, topic: Topic, text: String) {
+        self.notices.retain(|notice| notice.topic != topic);
+        self.notices_posted += 1;
+        self.notices.push(Notice {
+            topic,
+            text,
+            serial: self.notices_posted,
+            progress: None,
+        });
+    }
+
+    /// What it offered goes with it.
+    pub(super) fn dismiss(&mut self, topic: Topic) {
+        self.notices.retain(|notice| notice.topic != topic);
+        match topic {
+            Topic::Discarded => self.saved.offered = None,
+            Topic::Removed => self.confirm_removal(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn dismiss_all(&mut self) {
+        while let Some(notice) = self.notices.last() {
+            self.dismiss(notice.topic);
+        }
+    }
+
+    pub(super) fn offer_lessons(&mut self) {
+        if !self.is_on(Switch::LessonsOffered) && !self.is_speed_solving() {
+            self.settings.set(Switch::LessonsOffered, true);
+            self.tell(Topic::Lessons, gettext("Never solved one? It takes ten minutes to learn."));
+        }
+    }
+
+    pub(super) fn tell_of_adding(&mut self, share: f64) {
+        if self.notice(Topic::Adding).is_none() {
+            self.tell(Topic::Adding, gettext("Adding…"));
+        }
+        for notice in self.notices.iter_mut().filter(|notice| notice.topic == Topic::Adding) {
+            notice.progress = Some(share);
+        }
+    }
+
+    /// One trouble never takes the place of another that has yet to be dismissed.
+    pub(super) fn tell_of_trouble(&mut self, error: &store::Error) {
+        let earlier = self.notice(Topic::Storage).map(|notice| notice.text.clone() + "\n\n");
+        self.tell(Topic::Storage, earlier.unwrap_or_default() + &messages::store::error(error));
+    }
+
+    pub(super) fn tell_of_problems(&mut self, told: &[Problem]) {
+        let problems = &self.packs.problems;
+        let has_news = problems.len() > told.len()
+            || problems.iter().take(MOST_COMPARED).any(|each| !told.contains(each));
+        let is_outdated = problems.len() != told.len() && self.notice(Topic::PackProblems).is_some();
+        if problems.is_empty() {
+            self.dismiss(Topic::PackProblems);
+        } else if has_news || is_outdated {
+            let text = ngettext(
+                "{count} problem with your puzzles",
+                "{count} problems with your puzzles",
+                problems.len(),
+            );
+            self.tell(Topic::PackProblems, text);
+        }
+    }
+}

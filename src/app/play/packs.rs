@@ -1,0 +1,115 @@
+//! The packs as the player sees them: renamed, framed, hidden or on their way to the trash.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::Removing;
+use crate::pack::{NUMBERS_ID, Pack, Problem};
+use crate::store::PackChoices;
+
+pub struct Packs {
+    /// As their files describe them.
+    found: Vec<Rc<Pack>>,
+    choices: HashMap<String, PackChoices>,
+    /// Replaced whenever it changes, so that a list can tell at a glance whether it has.
+    listed: Rc<[Rc<Pack>]>,
+    hidden: Rc<[Rc<Pack>]>,
+    /// Until then, only the built-in packs are known.
+    pub is_searched: bool,
+    pub problems: Vec<Problem>,
+    /// Can still be undone.
+    pub removing: Option<Removing>,
+    /// The IDs of those that are out of sight for being removed.
+    leaving: Vec<String>,
+}
+
+impl Packs {
+    pub fn new(built_in: Vec<Rc<Pack>>) -> Self {
+        Self {
+            listed: built_in.clone().into(),
+            found: built_in,
+            choices: HashMap::new(),
+            hidden: Rc::new([]),
+            is_searched: false,
+            problems: Vec::new(),
+            removing: None,
+            leaving: Vec::new(),
+        }
+    }
+
+    /// Never empty.
+    pub fn listed(&self) -> &Rc<[Rc<Pack>]> {
+        &self.listed
+    }
+
+    pub fn hidden(&self) -> &Rc<[Rc<Pack>]> {
+        &self.hidden
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Rc<Pack>> + Clone {
+        self.listed.iter().chain(self.hidden.iter())
+    }
+
+    pub fn with_id(&self, id: &str) -> Option<&Rc<Pack>> {
+        self.all().find(|pack| pack.id == id)
+    }
+
+    /// Stands in for a pack that has gone.
+    pub fn numbers(&self) -> &Rc<Pack> {
+        self.with_id(NUMBERS_ID).unwrap_or(&self.listed[0])
+    }
+
+    pub fn choices(&self, id: &str) -> PackChoices {
+        self.choices.get(id).cloned().unwrap_or_default()
+    }
+
+    pub fn set_found(&mut self, found: Vec<Rc<Pack>>) {
+        self.found = found;
+        self.is_searched = true;
+        self.update();
+    }
+
+    pub fn set_choices(&mut self, id: String, choices: PackChoices) {
+        self.choices.insert(id, choices);
+        self.update();
+    }
+
+    pub fn remember(&mut self, mut choices: HashMap<String, PackChoices>) {
+        choices.extend(self.choices.drain());
+        self.choices = choices;
+        self.update();
+    }
+
+    pub fn set_leaving(&mut self, ids: &[String], is_leaving: bool) {
+        self.leaving.retain(|id| !ids.contains(id));
+        if is_leaving {
+            self.leaving.extend_from_slice(ids);
+        }
+        self.update();
+    }
+
+    fn update(&mut self) {
+        let chosen = |pack: &Rc<Pack>| {
+            let Some(choices) = self.choices.get(&pack.id) else {
+                return pack.clone();
+            };
+            Rc::new(Pack {
+                name: choices.name.clone().unwrap_or_else(|| pack.name.clone()),
+                frame: choices.frame.unwrap_or(pack.frame),
+                ..Pack::clone(pack)
+            })
+        };
+        let is_hidden = |pack: &Rc<Pack>| self.choices.get(&pack.id).is_some_and(|choices| choices.is_hidden);
+        let staying = self.found.iter().filter(|pack| !self.leaving.contains(&pack.id));
+        let (mut hidden, mut listed): (Vec<_>, Vec<_>) = staying.map(chosen).partition(is_hidden);
+        if listed.is_empty() && !hidden.is_empty() {
+            listed.push(hidden.remove(0));
+        }
+        for (kept, new) in [(&mut self.listed, listed), (&mut self.hidden, hidden)] {
+            let is_same = |(kept, new): (&Rc<Pack>, &Rc<Pack>)| Rc::ptr_eq(kept, new) || kept == new;
+            if kept.len() != new.len() || !kept.iter().zip(&new).all(is_same) {
+                *kept = new.into();
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Removing a puzzle. Its files stay where they are for as long as that can be undone.
+
+use std::path::PathBuf;
+
+use super::{Cue, Effect, Play, Topic};
+use crate::i18n::{fill, gettext};
+use crate::pack::Pack;
+use crate::pack::removal::Removal;
+use crate::store::PackChoices;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removing {
+    pub name: String,
+    /// None for a puzzle that is only hidden.
+    pub paths: Vec<PathBuf>,
+    /// Of every puzzle that goes.
+    ids: Vec<String>,
+}
+
+impl Play {
+    pub(super) fn remove(&mut self, pack: &Pack, removal: Removal) {
+        self.dismiss(Topic::Removed);
+        let (sentence, paths, ids) = match removal {
+            Removal::Hide => {
+                self.set_hidden(&pack.id, true);
+                (gettext("“{name}” is hidden"), Vec::new(), vec![pack.id.clone()])
+            }
+            Removal::Trash { paths, .. } => {
+                let going = self.packs.all().filter(|pack| paths.iter().any(|path| pack.lies_in(path)));
+                let ids: Vec<_> = going.map(|pack| pack.id.clone()).collect();
+                self.packs.set_leaving(&ids, true);
+                (gettext("“{name}” was moved to the trash"), paths, ids)
+            }
+        };
+        self.tell(Topic::Removed, fill(sentence, &[("name", &pack.name)]));
+        let name = pack.name.clone();
+        self.packs.removing = Some(Removing { name, paths, ids });
+    }
+
+    pub(super) fn undo_removal(&mut self) {
+        let Some(Removing { paths, ids, .. }) = self.packs.removing.take() else {
+            return;
+        };
+        self.dismiss(Topic::Removed);
+        if paths.is_empty() {
+            ids.iter().for_each(|id| self.set_hidden(id, false));
+        }
+        self.packs.set_leaving(&ids, false);
+    }
+
+    /// When its notice goes.
+    pub(super) fn confirm_removal(&mut self) {
+        let removing = self.packs.removing.take();
+        self.effects.extend(removing.filter(|removing| !removing.paths.is_empty()).map(Effect::Trash));
+    }
+
+    pub(super) fn finish_removal(&mut self, left: Removing) {
+        self.packs.set_leaving(&left.ids, false);
+        if !left.paths.is_empty() {
+            self.cue(Cue::AskToDelete(left));
+        }
+    }
+
+    fn set_hidden(&mut self, id: &str, is_hidden: bool) {
+        let choices = PackChoices { is_hidden, ..self.packs.choices(id) };
+        self.change_pack(id.to_owned(), choices);
+    }
+}

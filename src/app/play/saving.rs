@@ -1,0 +1,120 @@
+//! Which game each slot of the store holds, and the game that a notice offers back.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::starting::Upcoming;
+use super::{Play, Topic, ways};
+use crate::game::record::SavedGame;
+use crate::game::{Help, Mode};
+use crate::i18n::gettext;
+use crate::store::{Change, Slot};
+
+#[derive(Default)]
+pub struct SavedGames {
+    /// Off the board. Each stays in its slot until the first move of the next game for that slot.
+    pub kept: BTreeMap<Slot, SavedGame>,
+    /// For as long as its notice shows.
+    pub offered: Option<SavedGame>,
+    /// What the store was last told, or was found to hold.
+    pub stored: BTreeMap<Slot, SavedGame>,
+    /// Until then, a slot may hold a game that an untouched deal must not replace.
+    is_store_read: bool,
+}
+
+fn slot_of(game: &SavedGame) -> Option<Slot> {
+    ways::of(game.progress.mode).slot()
+}
+
+impl Play {
+    /// The game that Resume would go on with.
+    pub fn saved_game(&self) -> Option<&SavedGame> {
+        let is_wanted = !self.is_under_way() && self.mode() == Mode::Classic;
+        self.saved.kept.get(&Slot::Main).filter(|_| is_wanted)
+    }
+
+    pub(super) fn resume_saved(&mut self) {
+        if let Some(game) = self.saved.kept.remove(&Slot::Main) {
+            self.take_up(game);
+        }
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        if let Some(game) = self.saved.offered.clone() {
+            self.saved.kept.retain(|_, kept| *kept != game);
+            self.take_up(game);
+        }
+    }
+
+    fn take_up(&mut self, game: SavedGame) {
+        if self.saved.offered.as_ref() == Some(&game) {
+            self.dismiss(Topic::Discarded);
+        }
+        // Undo would otherwise be offered for the deal that nobody had touched.
+        let was_offering = self.saved.offered.is_some();
+        self.start_resumed(game);
+        if !was_offering && self.saved.offered.as_ref().is_some_and(|game| game.progress.is_untouched()) {
+            self.dismiss(Topic::Discarded);
+        }
+    }
+
+    /// An untouched deal never takes the place of a game that was played in.
+    pub(super) fn offer_back(&mut self, game: SavedGame, text: String) {
+        let is_played = |game: &SavedGame| !game.progress.is_untouched();
+        if is_played(&game) || !self.saved.offered.as_ref().is_some_and(is_played) {
+            self.tell(Topic::Discarded, text);
+            self.saved.offered = Some(game);
+        }
+    }
+
+    /// Help is also held against any game, off the board, that has passed through the same position.
+    pub(super) fn note_help(&mut self, help: Help) {
+        let Some(session) = &mut self.session else { return };
+        session.game.note_help(help);
+        let deal = session.game.deal();
+        for SavedGame { progress, .. } in self.saved.kept.values_mut().chain(&mut self.saved.offered) {
+            if progress.help < help && progress.deal.trail(&progress.moves).contains(&deal) {
+                progress.note_help(help);
+            }
+        }
+    }
+
+    pub(super) fn take_in_saved_games(&mut self, games: BTreeMap<Slot, SavedGame>) {
+        self.saved.is_store_read = true;
+        let has_begun = self.session().is_some_and(|session| session.game.mode() == Mode::Classic);
+        for (slot, game) in games {
+            // A game from the command line has started in the meantime.
+            if slot == Slot::Main && has_begun {
+                self.offer_back(game.clone(), gettext("Game replaced"));
+            }
+            self.saved.stored.entry(slot).or_insert_with(|| game.clone());
+            self.saved.kept.entry(slot).or_insert(game);
+        }
+    }
+
+    pub(super) fn save_games(&mut self) {
+        let current = match &self.upcoming {
+            Some(Upcoming::Resumed(game)) => Some(game.clone()),
+            _ => self.session().and_then(|session| session.unfinished(self.now.instant)),
+        };
+        let own_slot = current.as_ref().and_then(slot_of);
+        let is_played = current.as_ref().is_some_and(|game| !game.progress.is_untouched());
+        let saved = &mut self.saved;
+        if let Some(slot) = own_slot.filter(|_| is_played) {
+            saved.kept.remove(&slot);
+        }
+        let slots: BTreeSet<_> = saved.stored.keys().chain(saved.kept.keys()).copied().chain(own_slot).collect();
+        let mut changes = Vec::new();
+        for slot in slots {
+            let game = saved.kept.get(&slot).or(current.as_ref().filter(|_| own_slot == Some(slot)));
+            let is_safe = saved.is_store_read || game.is_none_or(|game| !game.progress.is_untouched());
+            if is_safe && game != saved.stored.get(&slot) {
+                changes.push(Change::Save(slot, game.cloned()));
+                match game {
+                    Some(game) => saved.stored.insert(slot, game.clone()),
+                    None => saved.stored.remove(&slot),
+                };
+            }
+        }
+        changes.into_iter().for_each(|change| self.store(change));
+    }
+}

@@ -1,0 +1,97 @@
+//! The ways to play. Each is a type with a file of its own, and [`of`] finds it.
+
+mod classic;
+mod daily;
+mod speed;
+
+use super::Play;
+use crate::game::record::{Category, SavedGame};
+use crate::game::{Mode, Progress};
+use crate::store::Slot;
+use crate::store::settings::Switch;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub allows_help: bool,
+    pub allows_pausing: bool,
+    /// For the first move.
+    pub clock_waits: bool,
+    /// A whole row, too. Otherwise a tile waits to see whether it is dragged.
+    pub slides_on_press: bool,
+}
+
+impl Rules {
+    const LEISURELY: Self = Self {
+        allows_help: true,
+        allows_pausing: true,
+        clock_waits: false,
+        slides_on_press: false,
+    };
+}
+
+/// Why an unfinished game leaves the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    Stopped,
+    Restarted,
+    Replaced,
+    /// For another way to play, or because the window closes.
+    SetAside,
+}
+
+impl Leaving {
+    /// To make room for a game of this mode.
+    pub fn to(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Replaced,
+            _ => Self::SetAside,
+        }
+    }
+}
+
+pub trait Way {
+    fn rules(&self) -> Rules {
+        Rules::LEISURELY
+    }
+
+    /// Where a game in progress is saved, if it is.
+    fn slot(&self) -> Option<Slot>;
+
+    /// The board has been cleared for this game.
+    fn begin(&self, _: &mut Play, _: &Progress) {}
+
+    fn leave(&self, play: &mut Play, game: SavedGame, leaving: Leaving);
+
+    /// What it keeps besides the record.
+    fn win(&self, _: &mut Play, _: &Progress) {}
+}
+
+pub fn of(mode: Mode) -> Box<dyn Way> {
+    match mode {
+        Mode::Classic => Box::new(classic::Classic),
+        Mode::Speed => Box::new(speed::Speed),
+        Mode::Daily { day, is_punctual } => Box::new(daily::Daily { day, is_punctual }),
+    }
+}
+
+impl Play {
+    /// Of the game on the board, or else of the next deal.
+    pub fn rules(&self) -> Rules {
+        of(self.session().map_or(self.mode(), |session| session.game.mode())).rules()
+    }
+
+    /// Of the next deal.
+    pub fn category(&self) -> Category {
+        let (size, shuffle) = (self.settings.size, self.settings.shuffle);
+        Category { size, shuffle: shuffle.at(size), league: self.mode().league() }
+    }
+
+    /// Of the next deal.
+    pub(super) fn mode(&self) -> Mode {
+        if self.is_on(Switch::SpeedSolving) {
+            Mode::Speed
+        } else {
+            Mode::Classic
+        }
+    }
+}

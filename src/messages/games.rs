@@ -1,0 +1,78 @@
+//! Words about kinds of game, and about how one went.
+
+use std::time::Duration;
+
+use super::play::{clock, exact_time, moves};
+use super::records::shuffle;
+use crate::board::deal::Shuffle;
+use crate::game::daily::{DailyResult, Day};
+use crate::game::record::{Category, League};
+use crate::game::speed::Solve;
+use crate::i18n::{fill, gettext, ngettext};
+
+/// What is usual goes without saying.
+pub fn category(category: Category) -> String {
+    let league = match category.league {
+        League::Classic => None,
+        League::Speed => Some(gettext("Speed Solving")),
+        League::Daily => return gettext("Today’s Puzzle"),
+    };
+    let eased = (category.shuffle != Shuffle::Full).then(|| shuffle(category.shuffle));
+    Vec::from_iter([Some(category.size.to_string()), eased, league].into_iter().flatten()).join(" · ")
+}
+
+/// To a thousandth, and with no minutes until there is one.
+pub fn solve(solve: Solve) -> String {
+    let Solve::Time(time) = solve else {
+        // Translators: "did not finish", as speed solvers write it.
+        return gettext("DNF");
+    };
+    let whole = if time < Duration::from_secs(60) { time.as_secs().to_string() } else { clock(time) };
+    let thousandths = format!("{:03}", time.subsec_millis());
+    fill(
+        // Translators: a time with three decimals. Use your decimal separator.
+        gettext("{whole}.{thousandths}"),
+        &[("whole", &whole), ("thousandths", &thousandths)],
+    )
+}
+
+pub fn average_of(count: usize) -> String {
+    ngettext("Average of {count}", "Average of {count}", count)
+}
+
+/// A figure that is not proven is par, never the best.
+pub fn par(moves: usize, is_proven: bool) -> String {
+    if is_proven {
+        ngettext("Best possible: {count} move", "Best possible: {count} moves", moves)
+    } else {
+        // Translators: par is the number of moves that the computer needs, as in golf.
+        ngettext("Par: {count} move", "Par: {count} moves", moves)
+    }
+}
+
+pub fn streak(days: usize) -> String {
+    ngettext("{count} day in a row", "{count} days in a row", days)
+}
+
+/// With the fewest moves possible, once that is known.
+pub fn daily_result(result: &DailyResult, best: Option<usize>) -> String {
+    let helped = result.was_helped.then(|| gettext("With help"));
+    let parts = [Some(exact_time(result.time)), Some(moves(result.moves)), best.map(|best| par(best, true)), helped];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
+/// For friends. It gives nothing of the solution away.
+pub fn shared_result(day: Day, result: &DailyResult, best: Option<usize>) -> String {
+    format!("Quinze {day} · {}", daily_result(result, best))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solve_is_given_to_a_thousandth_and_never_rounded_up() {
+        let times = [9_005_900, 61_230_000].map(|micros| solve(Solve::Time(Duration::from_micros(micros))));
+        assert_eq!(times, ["9.005", "1:01.230"]);
+    }
+}

@@ -1,0 +1,197 @@
+//! Today's Puzzle: the days that have been solved, the streak, and a way into each day's deal.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use crate::app::App;
+use crate::app::play::{Command, Play};
+use crate::app::search::Search;
+use crate::game::Mode;
+use crate::game::daily::{self, Day};
+use crate::i18n::gettext;
+use crate::messages::games;
+use crate::ui::widgets::speech::{announce, focus_when_shown, sentences, set_description};
+use crate::ui::widgets::thumbnail::Thumbnail;
+use crate::ui::widgets::{keys, set_button_label, set_class};
+
+const PICTURE_SIDE: i32 = 96;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "calendar.ui")]
+    pub struct CalendarWindow {
+        #[template_child]
+        pub picture: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub date: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub status: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub play: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub copy: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub calendar: TemplateChild<gtk::Calendar>,
+        #[template_child]
+        pub streak: TemplateChild<gtk::Label>,
+
+pub app: OnceCell<Rc<App>>,
+/// The day whose picture is on show, and whose deal is being solved if need be.
+pub day: Cell<Option<Day>>,
+pub search: RefCell<Option<Search>>,
+pub fewest_moves: Cell<Option<usize>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CalendarWindow {
+        const NAME: &str = "QuinzeCalendarWindow";
+        type Type = super::CalendarWindow;
+        type ParentType = adw::Window;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+class.install_action("calendar.play", None, |window, _, _| window.play());
+class.install_action("calendar.copy", None, |window, _, _| window.copy_result());
+        }
+
+        fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
+            window.init_template();
+        }
+    }
+
+    impl ObjectImpl for CalendarWindow {}
+    
+impl WidgetImpl for CalendarWindow {
+fn unrealize(&self) {
+self.search.take();
+self.parent_unrealize();
+}
+}
+
+    impl WindowImpl for CalendarWindow {}
+    impl AdwWindowImpl for CalendarWindow {}
+}
+
+glib::wrapper! {
+    pub struct CalendarWindow(ObjectSubclass<imp::CalendarWindow>)
+        @extends adw::Window, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
+            gtk::ShortcutManager;
+}
+
+impl CalendarWindow {
+    /// It opens on the day that is on the board, or else on today.
+    pub fn new(app: &Rc<App>) -> Self {
+        let window: Self = glib::Object::new();
+        let imp = window.imp();
+        imp.app.get_or_init(|| app.clone());
+        imp.picture.set_child(Some(&Thumbnail::new(&app.pictures, PICTURE_SIDE)));
+        if let Some(Mode::Daily { day, .. }) = app.play().session().map(|session| session.game.mode()) {
+            let local = |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
+            day.date().and_then(|date| local(date.ymd())).inspect(|date| imp.calendar.select_day(date));
+        }
+        for part in ["year", "month", "day"] {
+            imp.calendar.connect_notify_local(
+                Some(part),
+                clone!(
+                    #[weak]
+                    app,
+                    move |_, _| app.send(Command::Tick)
+                ),
+            );
+        }
+        keys::close_on_escape(&window);
+        focus_when_shown(&*imp.play);
+        app.observe(&window, |window, play, _| window.refresh(play));
+        window
+    }
+
+    fn app(&self) -> &Rc<App> {
+        self.imp().app.get().expect("`new` sets the app")
+    }
+
+    fn day(&self) -> Day {
+        Day::of(&self.imp().calendar.date())
+    }
+
+    fn play(&self) {
+        self.close();
+        self.app().send(Command::PlayDaily(self.day()));
+    }
+
+    fn copy_result(&self) {
+        let imp = self.imp();
+        if let Some(result) = self.app().play().dailies().get(&self.day()) {
+            self.clipboard().set_text(&games::shared_result(self.day(), result, imp.fewest_moves.get()));
+            set_button_label(&imp.copy, &gettext("Copied"));
+            announce(self, &gettext("Copied"));
+        }
+    }
+
+    fn refresh(&self, play: &Play) {
+        let (imp, day, today) = (self.imp(), self.day(), Day::today());
+        let (result, earlier) = (play.dailies().get(&day), imp.day.replace(Some(day)));
+        if earlier != Some(day) {
+            self.turn_to(play, day, day <= today);
+        }
+        let (status, label) = match result {
+            Some(result) => (games::daily_result(result, imp.fewest_moves.get()), gettext("Play Again")),
+            None if play.is_daily_begun(day) => (gettext("Begun, and kept for you."), gettext("Resume")),
+            None if day == today => (gettext("One deal a day, the same for everyone."), gettext("Start")),
+            None if day < today => (gettext("You can still play it, but it will not count for a streak."), gettext("Start")),
+            None => (gettext("Come back on that day."), gettext("Start")),
+        };
+        imp.status.set_label(&status);
+        set_button_label(&imp.play, &label);
+        set_class(&*imp.play, "suggested-action", result.is_none());
+        self.action_set_enabled("calendar.play", day <= today || play.is_daily_begun(day));
+        imp.copy.set_visible(result.is_some());
+        let streak = daily::streak(play.dailies(), today);
+        imp.streak.set_label(&if streak > 0 { games::streak(streak) } else { gettext("Solve today’s to start a streak") });
+
+        let summary = sentences([imp.date.text().into(), status, imp.streak.text().into()]);
+        set_description(&*imp.play, &summary);
+        if earlier.is_some_and(|earlier| earlier != day) {
+            announce(self, &summary);
+        }
+        self.mark_solved_days(play);
+    }
+
+    fn turn_to(&self, play: &Play, day: Day, has_come: bool) {
+        let imp = self.imp();
+        // Translators: a weekday and a date; the codes are those of g_date_time_format().
+        // xgettext: no-c-format
+        let date = imp.calendar.date().format(&gettext("%A, %B %-e"));
+        imp.date.set_label(&date.unwrap_or_default());
+        set_button_label(&imp.copy, &gettext("Copy Result"));
+        if let Some(picture) = imp.picture.child().and_downcast::<Thumbnail>() {
+            picture.set_pack(play.daily_pack(day).filter(|_| has_come).cloned());
+            picture.load();
+        }
+        imp.fewest_moves.take();
+        let take = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |solution: crate::solver::Solution| {
+                window.imp().fewest_moves.set(solution.optimal.then_some(solution.moves.len()));
+                window.app().send(Command::Tick);
+            }
+        );
+        imp.search.replace(play.dailies().contains_key(&day).then(|| Search::solve(day.deal(), take)));
+    }
+
+    fn mark_solved_days(&self, play: &Play) {
+        let calendar = &self.imp().calendar;
+        let (year, month, _) = calendar.date().ymd();
+        calendar.clear_marks();
+        for (_, _, day) in play.dailies().keys().filter_map(|day| Some(day.date()?.ymd())).filter(|date| (date.0, date.1) == (year, month)) {
+            calendar.mark_day(day as u32);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The windows that open over the main one.
+
+pub mod calendar;
+pub mod file_dialog;
+mod frame;
+pub mod gallery;
+pub mod guided;
+pub mod help;
+pub mod lessons;
+pub mod preferences;
+pub mod problems;
+pub mod question;
+mod reading_window;
+pub mod records;
+pub mod review;
+pub mod shortcuts;

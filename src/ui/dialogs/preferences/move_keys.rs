@@ -1,0 +1,98 @@
+//! Choosing the four movement keys: press a direction's button, and then its key.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+use glib::clone;
+use gtk::gdk::{Key, KeyEvent, ModifierType};
+
+use crate::app::App;
+use crate::app::play::Command;
+use crate::i18n::{fill, gettext};
+use crate::ui::dialogs::reading_window;
+use crate::ui::dialogs::shortcuts::{is_taken, slide_title};
+use crate::ui::widgets::speech::{announce, set_description, set_name};
+use crate::ui::widgets::{icon_button, keys};
+
+pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::PreferencesGroup {
+    let reset = icon_button("edit-undo-symbolic", &gettext("Reset"));
+    let title = glib::markup_escape_text(&gettext("Movement Keys"));
+    let group = adw::PreferencesGroup::builder().title(title).header_suffix(&reset).build();
+    let buttons = keys::DIRECTIONS.map(|direction| {
+        let button = gtk::ToggleButton::builder().valign(gtk::Align::Center).build();
+        let row = reading_window::row(&slide_title(direction), "");
+        row.set_focusable(false);
+        row.add_suffix(&button);
+        set_name(&button, &slide_title(direction));
+        group.add(&row);
+        button.connect_toggled(clone!(
+            #[weak]
+            app,
+            move |_| app.send(Command::Tick)
+        ));
+        button.downgrade()
+    });
+    reset.connect_clicked(clone!(
+        #[weak]
+        app,
+        move |_| app.change_settings(|settings| settings.move_keys = None)
+    ));
+    let shown = buttons.clone();
+    app.observe(&group, move |group, play, _| {
+        let chosen = keys::move_keys(&play.settings().move_keys);
+        for (button, key) in shown.iter().filter_map(glib::WeakRef::upgrade).zip(chosen) {
+            let label = if button.is_active() { gettext("Press a key…") } else { key.map(label).unwrap_or_default() };
+            button.set_label(&label);
+            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            set_description(&button, &label);
+        }
+        // Some layouts have a shortcut's letter where W, A, S or D usually is.
+        let taken = chosen.into_iter().flatten().find(|&key| is_taken(key));
+        group.set_description(taken.map(|key| glib::markup_escape_text(&refusal(key))).as_deref());
+    });
+    let app = app.clone();
+    keys::listen(window, move |window, event| {
+        let mut buttons = buttons.iter().filter_map(glib::WeakRef::upgrade).enumerate();
+        let waiting = buttons.find(|(_, button)| button.is_active());
+        let Some((index, button)) = waiting.filter(|_| !event.is_modifier()) else {
+            return false;
+        };
+        button.set_active(false);
+        choose(&app, window, index, event);
+        true
+    });
+    group
+}
+
+/// A key that another direction had is swapped with it.
+fn choose(app: &Rc<App>, window: &adw::PreferencesWindow, index: usize, event: &KeyEvent) {
+    let key = event.keyval().to_lower();
+    if [Key::Escape, Key::Tab, Key::ISO_Left_Tab].contains(&key) {
+        return;
+    }
+    if is_taken(key) {
+        announce(window, &refusal(key));
+        return window.add_toast(adw::Toast::new(&glib::markup_escape_text(&refusal(key))));
+    }
+    app.change_settings(|settings| {
+        let mut chosen = keys::move_keys(&settings.move_keys);
+        if let Some(other) = chosen.iter().position(|&other| other == Some(key)) {
+            chosen.swap(index, other);
+        }
+        chosen[index] = Some(key);
+        let names: Option<Vec<String>> = chosen.iter().map(|key| Some(key.as_ref()?.name()?.into())).collect();
+        settings.move_keys = names.and_then(|names| names.try_into().ok());
+    });
+}
+
+fn label(key: Key) -> String {
+    gtk::accelerator_get_label(key, ModifierType::empty()).into()
+}
+
+fn refusal(key: Key) -> String {
+    fill(
+        // Translators: {key} is what is written on a key, such as H.
+        gettext("{key} has another use in the game. Choose a different key."),
+        &[("key", &label(key))],
+    )
+}

@@ -1,0 +1,41 @@
+//! The list of what is wrong with the packs: which file, which line and what to do.
+
+use std::path::Path;
+
+use super::reading_window;
+use crate::i18n::{gettext, ngettext};
+use crate::messages;
+use crate::pack::Problem;
+
+/// More rows than this would be slow to show, and nobody would read them.
+const MOST_ROWS: usize = 200;
+
+/// Files in the player's `folder` are named from there on.
+pub fn window(problems: &[Problem], folder: &Path) -> adw::Window {
+    let rows = problems.iter().take(MOST_ROWS).map(|problem| {
+        let inner = problem
+            .path
+            .strip_prefix(folder)
+            .ok()
+            .filter(|inner| inner.file_name().is_some());
+        let place = messages::packs::place(
+            &messages::path(inner.unwrap_or(&problem.path)),
+            problem.line,
+        );
+        (
+            "dialog-warning-symbolic",
+            place,
+            messages::packs::fault(&problem.fault),
+        )
+    });
+    let rest = (problems.len() > MOST_ROWS).then(|| {
+        let title = ngettext(
+            "{count} more problem",
+            "{count} more problems",
+            problems.len() - MOST_ROWS,
+        );
+        ("view-more-symbolic", title, String::new())
+    });
+    let title = gettext("Problems with Puzzles");
+    reading_window::new(&title, &[reading_window::paragraphs(&title, rows.chain(rest))])
+}

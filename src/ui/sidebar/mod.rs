@@ -1,0 +1,9 @@
+//! What stands beside the board: the chooser, and the cards that come and go.
+
+pub mod card_column;
+pub mod chooser;
+pub mod notices;
+pub mod preview;
+pub mod result_card;
+pub mod speed_card;
+pub mod teacher_card;

@@ -1,0 +1,126 @@
+//! The finished picture, with the place of the missing tile marked.
+
+use std::cell::{Cell as Mutable, RefCell};
+use std::rc::Rc;
+
+use gtk::gdk::RGBA;
+use gtk::graphene::{Point, Rect};
+use gtk::gsk::RoundedRect;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::paintable::ImagePaintable;
+use super::speech::set_description;
+use crate::app::tiles::Image;
+use crate::board::{Cell, Size};
+use crate::i18n::{fill, gettext};
+
+/// The tile that a game holds back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MissingTile {
+    pub size: Size,
+    pub home: Cell,
+    pub number: usize,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct GoalView {
+        pub image: RefCell<Option<(Rc<Image>, ImagePaintable)>>,
+        pub missing: Mutable<Option<MissingTile>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GoalView {
+        const NAME: &str = "QuinzeGoalView";
+        type Type = super::GoalView;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("goal");
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for GoalView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_overflow(gtk::Overflow::Hidden);
+        }
+    }
+
+    impl WidgetImpl for GoalView {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let view = self.obj();
+            let Some((image, paintable)) = &*self.image.borrow() else { return };
+            paintable.snapshot(snapshot, view.width().into(), view.height().into());
+            let Some(MissingTile { size, home, .. }) = self.missing.get() else { return };
+            // A board of numbers is drawn without its last tile, but a game may lack any other.
+            if let Image::SolvedNumbers(numbers) = **image {
+                let last = numbers.order.last(size);
+                let area = view.area_of(size, last);
+                snapshot.save();
+                snapshot.translate(&Point::new(area.x(), area.y()));
+                ImagePaintable::new(Image::Number(numbers, last)).snapshot(snapshot, area.width().into(), area.height().into());
+                snapshot.restore();
+            }
+            draw_hole(snapshot, view.area_of(size, home));
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct GoalView(ObjectSubclass<imp::GoalView>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Default for GoalView {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl GoalView {
+    pub fn set_image(&self, image: Option<&Rc<Image>>) {
+        let mut shown = self.imp().image.borrow_mut();
+        if shown.as_ref().map(|(shown, _)| Rc::as_ptr(shown)) != image.map(Rc::as_ptr) {
+            *shown = image.map(|image| (image.clone(), ImagePaintable::new(image.clone())));
+            self.queue_draw();
+        }
+    }
+
+    pub fn set_missing(&self, missing: Option<MissingTile>) {
+        if self.imp().missing.replace(missing) == missing {
+            return;
+        }
+        let description = missing.map(|MissingTile { size, home, number }| {
+            fill(
+                gettext("Tile {number} is missing, from row {row}, column {column}."),
+                &[("number", &number), ("row", &(size.row(home) + 1)), ("column", &(size.column(home) + 1))],
+            )
+        });
+        set_description(self, &description.unwrap_or_default());
+        self.queue_draw();
+    }
+
+    fn area_of(&self, size: Size, cell: Cell) -> Rect {
+        let (width, height) = (
+            self.width() as f32 / size.columns() as f32,
+            self.height() as f32 / size.rows() as f32,
+        );
+        Rect::new(size.column(cell) as f32 * width, size.row(cell) as f32 * height, width, height).round_extents()
+    }
+}
+
+/// Dark with a light rim, so that it shows on any picture, in colour or in grey.
+fn draw_hole(snapshot: &gtk::Snapshot, area: Rect) {
+    let hole = RoundedRect::from_rect(area, area.width() * 0.08);
+    snapshot.push_rounded_clip(&hole);
+    snapshot.append_color(&RGBA::new(0.08, 0.08, 0.08, 0.82), &area);
+    snapshot.pop();
+    let rim = (area.width() / 48.0).clamp(1.5, 4.0);
+    snapshot.append_border(&hole, &[rim; 4], &[RGBA::WHITE; 4]);
+}

@@ -1,0 +1,136 @@
+//! Keys that work wherever the focus is, except in an editable field or a menu.
+
+use glib::Propagation;
+use gtk::gdk::{self, Key, ModifierType};
+use gtk::prelude::*;
+
+use crate::board::Direction;
+use crate::store::settings::MoveKeys;
+
+/// The movement keys, in the order that the settings name them.
+pub const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+pub const ARROWS: [[Key; 2]; 4] = [
+    [Key::Up, Key::KP_Up],
+    [Key::Left, Key::KP_Left],
+    [Key::Down, Key::KP_Down],
+    [Key::Right, Key::KP_Right],
+];
+/// W, A, S and D by their place on the keyboard, whatever its layout: evdev's codes plus 8.
+const PLACES: [u32; 4] = [25, 38, 39, 40];
+
+// The keys that dialogs share with the main window.
+pub const QUIT: &str = "<Control>q";
+pub const ADD: &str = "<Control>o";
+pub const PASTE: &str = "<Control>v";
+pub const UNDO: &str = "<Control>z";
+pub const HINT: &str = "h";
+pub const CLOSE: &str = "<Control>w";
+/// They press whatever has the focus.
+pub const PRESS: &str = "Return space KP_Enter ISO_Enter KP_Space";
+
+pub enum Press {
+    Slide(Direction),
+    MoveFocus(Direction),
+}
+
+/// `handle` says whether it used the key.
+pub fn listen<W: IsA<gtk::Window>>(
+    window: &W,
+    handle: impl Fn(&W, &gdk::KeyEvent) -> bool + 'static,
+) -> gtk::EventControllerKey {
+    let controller = gtk::EventControllerKey::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let weak = window.downgrade();
+    controller.connect_key_pressed(move |controller, _, _, _| {
+        let window = weak.upgrade().filter(|window| !is_typing(window.as_ref()));
+        let is_used = window.zip(event_of(controller)).is_some_and(|(window, event)| handle(&window, &event));
+        Propagation::from(is_used)
+    });
+    window.as_ref().add_controller(controller.clone());
+    controller
+}
+
+pub fn event_of(controller: &gtk::EventControllerKey) -> Option<gdk::KeyEvent> {
+    controller.current_event()?.downcast().ok()
+}
+
+fn is_typing(window: &gtk::Window) -> bool {
+    let field = GtkWindowExt::focus(window).and_downcast::<gtk::Text>();
+    is_in_menu(window) || field.is_some_and(|field| field.is_editable())
+}
+
+pub fn is_in_menu(window: &gtk::Window) -> bool {
+    GtkWindowExt::focus(window)
+        .is_some_and(|focus| focus.ancestor(gtk::Popover::static_type()).is_some())
+}
+
+pub fn read(event: &gdk::KeyEvent, chosen: &MoveKeys) -> Option<Press> {
+    let arrow = ARROWS.iter().position(|keys| keys.contains(&event.keyval()));
+    let letter = match chosen {
+        Some(names) => names.iter().position(|name| Key::from_name(name) == Some(event.keyval().to_lower())),
+        None => PLACES.iter().position(|&place| place == event.keycode()),
+    };
+    let held = event.modifier_state() & (gtk::accelerator_get_default_mod_mask() - ModifierType::SHIFT_MASK);
+    match (arrow, arrow.or(letter)) {
+        (_, Some(index)) if held.is_empty() => Some(Press::Slide(DIRECTIONS[index])),
+        (Some(index), _) if held == ModifierType::CONTROL_MASK => Some(Press::MoveFocus(DIRECTIONS[index])),
+        _ => None,
+    }
+}
+
+/// What is written on the four movement keys of this keyboard.
+pub fn move_keys(chosen: &MoveKeys) -> [Option<Key>; 4] {
+    let on_keyboard = |place| {
+        let keys = gdk::Display::default()?.map_keycode(place)?;
+        Some(keys.into_iter().find(|(key, _)| key.level() == 0)?.1)
+    };
+    match chosen {
+        Some(names) => names.each_ref().map(Key::from_name),
+        None => PLACES.map(on_keyboard),
+    }
+}
+
+/// Whether `event` is one of these accelerators, which spaces part, in any layout and with Caps
+/// Lock on or off.
+pub fn matches(event: &gdk::KeyEvent, accelerators: &str) -> bool {
+    let mut keys = accelerators.split_whitespace().filter_map(gtk::accelerator_parse);
+    keys.any(|(key, modifiers)| event.matches(key, modifiers) != gdk::KeyMatch::None)
+}
+
+/// As [`matches`], whatever modifiers are down by the time that the key is released.
+pub fn is_key(event: &gdk::KeyEvent, accelerator: &str) -> bool {
+    let keys = event.display().and_then(|display| display.map_keycode(event.keycode()));
+    keys.into_iter().flatten().any(|(_, key)| Key::from_name(accelerator) == Some(key))
+}
+
+/// For as long as the focus is inside `widget`.
+pub fn bind(widget: &impl IsA<gtk::Widget>, keys: &str, action: impl IsA<gtk::ShortcutAction>) {
+    let controller = gtk::ShortcutController::new();
+    let trigger = gtk::ShortcutTrigger::parse_string(keys);
+    controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
+    widget.add_controller(controller);
+}
+
+/// Escape and Ctrl+W close a secondary window.
+pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
+    bind(
+        window,
+        &format!("Escape|{CLOSE}"),
+        gtk::NamedAction::new("window.close"),
+    );
+}
+
+pub fn quit() {
+    if let Some(application) = gio::Application::default() {
+        application.activate_action("quit", None);
+    }
+}
+
+/// The application's own keys do not reach a dialog.
+pub fn pass_on_quit(dialog: &gtk::Window) {
+    let quit = gtk::CallbackAction::new(|_, _| {
+        self::quit();
+        Propagation::Stop
+    });
+    bind(dialog, QUIT, quit);
+}

@@ -1,0 +1,147 @@
+//! Parts that are used in several places, and small tools for GTK's own widgets.
+
+pub mod chart;
+pub mod event_time;
+pub mod goal;
+pub mod keys;
+pub mod pack_list;
+pub mod paintable;
+pub mod speech;
+pub mod thumbnail;
+mod tile_back;
+
+use std::cell::Cell;
+
+use gtk::prelude::*;
+
+use self::speech::{hush_icon, set_name};
+
+/// Once the widget has been laid out and drawn.
+pub fn after_next_frame(widget: &impl IsA<gtk::Widget>, act: impl FnOnce() + 'static) {
+    let act = Cell::new(Some(act));
+    widget.add_tick_callback(move |_, _| {
+        act.take().map(glib::idle_add_local_once);
+        glib::ControlFlow::Break
+    });
+}
+
+/// With its label as its accessible name, which GTK 4.8 does not see to.
+pub fn text_button(label: &str) -> gtk::Button {
+    let button = gtk::Button::with_label(label);
+    set_name(&button, label);
+    if let Some(label) = button.child().and_downcast::<gtk::Label>() {
+        label.set_ellipsize(pango::EllipsizeMode::End);
+    }
+    button
+}
+
+pub fn set_button_label(button: &gtk::Button, label: &str) {
+    if button.label().as_deref() != Some(label) {
+        button.set_label(label);
+        set_name(button, label);
+    }
+}
+
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, has_it: bool) {
+    if has_it {
+        widget.add_css_class(class);
+    } else {
+        widget.remove_css_class(class);
+    }
+}
+
+pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
+    let dialog: &gtk::Window = dialog.as_ref();
+    dialog.set_transient_for(Some(parent));
+    dialog.set_modal(true);
+    // Over a window of a phone's size, it is no larger.
+    let (width, height) = dialog.default_size();
+    if parent.is_mapped() && parent.width() < width {
+        dialog.set_default_size(parent.width(), height.min(parent.height()));
+    }
+    // With `destroy-with-parent`, GTK 4.8 leaves a dialog that outlives its parent a stale pointer.
+    dialog.set_destroy_with_parent(false);
+    parent.connect_closure(
+        "unrealize",
+        false,
+        glib::closure_local!(
+            #[watch]
+            dialog,
+            move |_: gtk::Window| dialog.destroy()
+        ),
+    );
+    keys::pass_on_quit(dialog);
+    speech::present(dialog);
+}
+
+pub fn children(widget: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+}
+
+/// Gives a button an icon, with `name` as both its tooltip and its accessible name.
+fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
+    if button.icon_name().as_deref() != Some(icon) {
+        button.set_icon_name(icon);
+        button.set_tooltip_text(Some(name));
+        set_name(button, name);
+        hush_icon(button);
+    }
+}
+
+/// For a button that does either, with the name of each.
+pub fn set_play_or_pause(button: &gtk::Button, is_playing: bool, play: &str, pause: &str) {
+    if is_playing {
+        set_icon(button, "media-playback-pause-symbolic", pause);
+    } else {
+        set_icon(button, "media-playback-start-symbolic", play);
+    }
+}
+
+pub fn icon_button(icon: &str, name: &str) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .css_classes(["flat"])
+        .valign(gtk::Align::Center)
+        .build();
+    set_icon(&button, icon, name);
+    button
+}
+
+pub fn wrapping_label(text: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .xalign(0.0)
+        .hexpand(true)
+        .wrap(true)
+        .wrap_mode(pango::WrapMode::WordChar)
+        .build()
+}
+
+/// Setting the same text again would have a screen reader say it again.
+pub fn set_text(field: &gtk::Entry, text: &str) {
+    if field.text() != text {
+        field.set_text(text);
+    }
+}
+
+/// Hides a label that has nothing to say.
+pub fn set_line(label: &gtk::Label, text: Option<String>) {
+    label.set_visible(text.is_some());
+    label.set_label(&text.unwrap_or_default());
+}
+
+/// Where two lists start to differ, and how many items of each lie before they agree again.
+pub fn changed_run<T>(
+    old: &[T],
+    new: &[T],
+    is_same: impl Fn(&T, &T) -> bool,
+) -> (usize, usize, usize) {
+    let same = |(old, new): &(&T, &T)| is_same(old, new);
+    let head = old.iter().zip(new).take_while(same).count();
+    let tail = old[head..]
+        .iter()
+        .rev()
+        .zip(new[head..].iter().rev())
+        .take_while(same)
+        .count();
+    (head, old.len() - head - tail, new.len() - head - tail)
+}

@@ -1,0 +1,88 @@
+//! What the window does about passing events, which the state does not show.
+
+use std::time::Duration;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::Window;
+use crate::app::play::{Action, Cue, Play};
+use crate::board::Direction;
+use crate::i18n::gettext;
+use crate::messages;
+use crate::ui::dialogs::problems;
+use crate::ui::widgets::speech::{announce, focus_when_shown};
+
+/// As long as the style sheet's animation.
+const BECKONING: Duration = Duration::from_millis(1200);
+
+impl Window {
+    pub(super) fn draw(&self, play: &Play, cues: &[Cue]) {
+        for cue in cues {
+            if let Cue::Moved { travel, is_by_hand } = *cue {
+                self.follow_move(play, travel, is_by_hand);
+            }
+        }
+        self.refresh(play);
+        for cue in cues {
+            self.take_cue(play, cue);
+        }
+    }
+
+    /// Either the focus follows the tile, or a screen reader is told where that went.
+    fn follow_move(&self, play: &Play, travel: Direction, is_by_hand: bool) {
+        let board = &self.imp().board;
+        if is_by_hand || board.has_focused_cell() {
+            board.follow_next_slide();
+        } else if let Some(session) = play.session() {
+            let news = messages::play::last_move(session.game.board(), travel, &session.tiles.numbers);
+            news.inspect(|news| announce(self, news));
+        }
+    }
+
+    fn take_cue(&self, play: &Play, cue: &Cue) {
+        let imp = self.imp();
+        match cue {
+            Cue::Announce(news) => announce(self, news),
+            Cue::Began => self.attend_to_game(play),
+            Cue::Moved { .. } | Cue::Stuck(None) => {}
+            Cue::Stuck(Some(cell)) => imp.board.shake(*cell),
+            Cue::PointAtStart => self.point_at_start(),
+            Cue::Hinted(cell) if imp.board.has_focused_cell() => drop(imp.board.focus_cell(*cell)),
+            Cue::Hinted(cell) => announce(self, &imp.board.spoken(*cell)),
+            Cue::Won if imp.result.get_visible() => focus_when_shown(&*imp.result),
+            Cue::Won => {}
+            Cue::OpenCalendar => self.show_calendar(),
+            Cue::OpenLessons => self.show_lessons(),
+            Cue::ShowProblems(all) => self.present_dialog(&problems::window(all, &self.app().services.places.packs)),
+            Cue::AskToDelete(left) => self.ask_to_delete(left),
+        }
+    }
+
+    fn attend_to_game(&self, play: &Play) {
+        self.imp().layout.set_drawer_open(false);
+        self.focus_home(play);
+        // Again, once a menu or the drawer has let go of it.
+        focus_when_shown(&*self.imp().board);
+        // A second launch can start a game behind a dialog, where it cannot be played.
+        if self.topmost() != *self {
+            self.app().send(Action::Pause);
+        }
+    }
+
+    fn point_at_start(&self) {
+        let start = self.imp().start.get();
+        start.grab_focus();
+        announce(self, &gettext("Press Start to turn the tiles over."));
+        start.add_css_class("beckoning");
+        glib::timeout_add_local_once(
+            BECKONING,
+            clone!(
+                #[weak]
+                start,
+                move || start.remove_css_class("beckoning")
+            ),
+        );
+    }
+}
