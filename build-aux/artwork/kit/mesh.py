@@ -1,19 +1,20 @@
 """Painted meshes, put together from simple solids."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise
 from math import cos, pi, radians, sin, tau
 from typing import Self, TypeAlias
 
 import bpy
-from mathutils import Euler, Matrix, Vector
+from mathutils import Euler, Matrix, Vector, noise
 
 from kit.paint import WHITE, Colour, Paint, rgb
 
 Point: TypeAlias = Sequence[float] | Vector
 ORIGIN = (0.0, 0.0, 0.0)
 SIDES = (-1, 1)
+GOLDEN_ANGLE = 137.5
 
 
 def pose(at: Point = ORIGIN, turn: Point = ORIGIN, size: Point | float = 1.0) -> Matrix:
@@ -35,6 +36,22 @@ def ring(radius: float, height: float, count: int = 32) -> list[Vector]:
 def heading() -> Vector:
     """Return a random unit vector."""
     return Vector([random.gauss(0, 1) for _ in range(3)]).normalized()
+
+
+def spin() -> float:
+    """Return a random angle in degrees."""
+    return random.uniform(0, 360)
+
+
+def polar(radius: float, degrees: float, height: float = 0.0) -> Vector:
+    """Return a point at a distance from the Z axis."""
+    return Vector((radius * cos(radians(degrees)), radius * sin(radians(degrees)), height))
+
+
+def along(at: Point, direction: Point, size: Point | float = 1.0) -> Matrix:
+    """Like `pose`, but turn Z towards a direction."""
+    turn = Vector(direction).to_track_quat("Z", "Y").to_matrix().to_4x4()
+    return pose(at) @ turn @ pose(size=size)
 
 
 def curve(points: Sequence[Point], rounds: int = 3) -> list[Vector]:
@@ -116,6 +133,14 @@ class Mesh:
         rows = [ring(max(radius, 1e-4), z, detail)[:-1] for radius, z in profile]
         return self.sheet(rows, paint, where, wrap=True)
 
+    def shell(
+        self, profile: Sequence[Point], paint: Paint, where: Matrix | None = None, detail: int = 24
+    ) -> Self:
+        """Like `lathe`, but leave the ends open."""
+        self.lathe(profile, paint, where, detail)
+        del self.faces[-2:], self.smooth[-2:]
+        return self
+
     def ball(
         self, at: Point, size: Point | float, paint: Paint, turn: Point = ORIGIN, detail: int = 20
     ) -> Self:
@@ -160,6 +185,16 @@ class Mesh:
             circle = ring(radius * scale, 0, detail)[:-1]
             rows.append([points[i] + across * p.x + up * p.y for p in circle])
         return self.sheet(rows, paint, wrap=True)
+
+    def warp(self, move: Callable[[Vector], Point]) -> Self:
+        """Move every point so far. Each keeps its colour."""
+        self.points = [Vector(move(p)) for p in self.points]
+        return self
+
+    def roughen(self, frequency: float, amount: float) -> Self:
+        """Push every point so far about, so that the shape looks grown and not turned."""
+        offset = heading() * 40
+        return self.warp(lambda p: p + noise.noise_vector(p * frequency + offset) * amount)
 
     def bake(self, material: bpy.types.Material) -> bpy.types.Mesh:
         """Hand the mesh to Blender, ready to be placed any number of times."""

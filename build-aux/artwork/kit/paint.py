@@ -1,7 +1,7 @@
 """Colours, as linear RGB vectors, and ways to blend them."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TypeAlias
 
@@ -13,7 +13,7 @@ Colour: TypeAlias = str | Vector
 Paint: TypeAlias = Colour | Callable[[Vector], Colour]
 """One colour, or a colour for each point of a shape."""
 
-WHITE = "#ffffff"
+WHITE, BLACK = "#ffffff", "#000000"
 
 
 @cache
@@ -29,6 +29,13 @@ def rgb(colour: Colour) -> Vector:
 def mix(start: Colour, end: Colour, amount: float) -> Vector:
     """Blend two colours."""
     return rgb(start).lerp(rgb(end), min(1.0, max(0.0, amount)))
+
+
+def gradient(colours: Sequence[Colour], amount: float) -> Vector:
+    """Blend through evenly spaced colours as `amount` goes from 0 to 1."""
+    place = amount * (len(colours) - 1)
+    first = min(len(colours) - 2, max(0, int(place)))
+    return mix(colours[first], colours[first + 1], place - first)
 
 
 def vary(colour: Colour, amount: float = 0.15) -> Vector:

@@ -79,6 +79,20 @@ class Graph:
             "TexNoise", {"Vector": at, "Scale": 1, "Detail": detail, "Roughness": roughness}
         )
 
+    def cells(self, at: Socket, scale: float, feature: str = "F1") -> bpy.types.Node:
+        """Divide space into random cells. The outputs are a distance and, for "F1", a colour."""
+        return self.node("TexVoronoi", {"Vector": at, "Scale": scale}, feature=feature)
+
+    def near(self, at: Socket, centre: Input, radius: float) -> Socket:
+        """Go smoothly from 1 at `centre` to 0 at the distance `radius`."""
+        return self.math("SUBTRACT", 1, self.fade(0, radius, self.vector("DISTANCE", at, centre)))
+
+    def swirl(self, at: Socket, scale: float, amount: float, detail: float = 3) -> Socket:
+        """Push a point about with fractal noise."""
+        field = self.node("TexNoise", {"Vector": at, "Scale": scale, "Detail": detail}).outputs[1]
+        centred = self.vector("SUBTRACT", field, (0.5, 0.5, 0.5))
+        return self.vector("MULTIPLY_ADD", centred, (amount, amount, amount), at)
+
     def position(self) -> Socket:
         """Return the shaded point, in the object's own coordinates."""
         return self.node("TexCoord").outputs["Object"]
@@ -91,6 +105,23 @@ class Graph:
     def bump(self, height: Socket, distance: float) -> Socket:
         """Return the normal of a surface that is raised by `height`."""
         return self.out("Bump", {"Height": height, "Distance": distance})
+
+    def solid(
+        self, colour: Input, roughness: float, normal: Socket | None = None, glow: float = 0.0
+    ) -> Socket:
+        """Return an opaque surface. The glow stands in for light that is scattered inside it."""
+        inputs: dict[str | int, Input] = {
+            0: colour,
+            "Roughness": roughness,
+            "Specular IOR Level": min(0.5, 1 - roughness),
+            "Emission Color": colour,
+            "Emission Strength": glow,
+        }
+        return self.out("BsdfPrincipled", inputs | ({"Normal": normal} if normal else {}))
+
+    def veil(self, shader: Socket, colour: Input, amount: Input) -> Socket:
+        """Hide a surface behind mist, which is far cheaper than tracing a volume."""
+        return self.out("MixShader", {0: amount, 1: shader, 2: self.out("Emission", {0: colour})})
 
     def finish(self, shader: Socket) -> bpy.types.Material:
         """Make `shader` the surface of the material."""
@@ -129,6 +160,14 @@ def grained(scale: tuple[float, float, float], roughness: float = 0.9) -> bpy.ty
 
 
 @cache
+def organic(roughness: float, grain: float, relief: float, glow: float = 0.0) -> bpy.types.Material:
+    """Peel, crust or skin, with `grain` bumps to the unit."""
+    g = material()
+    bumps = g.noise(g.position(), (grain, grain, grain), detail=2)
+    return g.finish(g.solid(g.paint(), roughness, g.bump(bumps, relief / grain), glow))
+
+
+@cache
 def fibre(translucency: float = 0.3, glow: float = 0.0) -> bpy.types.Material:
     """Fur, leaves or thin cloth. The glow stands in for light scattered many times."""
     g = material()
@@ -136,6 +175,14 @@ def fibre(translucency: float = 0.3, glow: float = 0.0) -> bpy.types.Material:
     front, back = g.out("BsdfDiffuse", {0: colour}), g.out("BsdfTranslucent", {0: colour})
     lit = g.out("MixShader", {0: translucency, 1: front, 2: back})
     return g.finish(g.out("AddShader", {0: lit, 1: g.out("Emission", {0: colour, 1: glow})}))
+
+
+@cache
+def glare(strength: float = 1.0) -> bpy.types.Material:
+    """Flame, haze or a ray: it adds its colour to what lies behind, so black is clear."""
+    g = material()
+    light = g.out("Emission", {0: g.paint(), 1: strength})
+    return g.finish(g.out("AddShader", {0: light, 1: g.out("BsdfTransparent")}))
 
 
 @cache

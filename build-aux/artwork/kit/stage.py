@@ -1,21 +1,27 @@
 """The camera, the lights and the path tracer."""
 
+import random
 import tempfile
 from math import radians
 from pathlib import Path
 
 import bpy
-from mathutils import Matrix, Vector
-from PIL import Image, ImageFilter
+from mathutils import Matrix, Vector, noise
+from PIL import Image
 
-from kit.mesh import ORIGIN, Point, place
+from kit.mesh import ORIGIN, Point, place, pose
 from kit.paint import rgb
 from kit.shading import Graph
 
 
-def clear() -> None:
-    """Start from an empty scene."""
+def clear(width: int, height: int) -> None:
+    """Start from an empty scene, for a picture of this many pixels."""
+    random.seed(15)
+    # Vector noise is otherwise seeded from the clock.
+    noise.seed_set(15)
     bpy.ops.wm.read_factory_settings(use_empty=True)
+    render = bpy.context.scene.render
+    render.resolution_x, render.resolution_y = width, height
     bpy.context.scene.world = bpy.data.worlds.new("world")
 
 
@@ -38,12 +44,33 @@ class Camera:
             data.dof.focus_distance = (Vector(target) - Vector(at)).length
         self._matrix = _aim(at, target)
         self._depth = lens / data.sensor_width
+        render = bpy.context.scene.render
+        pixels = Vector((render.resolution_x, render.resolution_y))
+        # The sensor's width spans the longer side of the picture.
+        self._frame = pixels / max(pixels)
         self.at = Vector(at)
         bpy.context.scene.camera = place(data, self._matrix)
 
     def ray(self, u: float, v: float) -> Vector:
         """Return the direction in which a point of the picture lies."""
-        return (self._matrix.to_3x3() @ Vector((u - 0.5, 0.5 - v, -self._depth))).normalized()
+        local = Vector(((u - 0.5) * self._frame.x, (0.5 - v) * self._frame.y, -self._depth))
+        return (self._matrix.to_3x3() @ local).normalized()
+
+    def facing(
+        self, u: float, v: float, depth: float, size: Point | float, turn: Point = ORIGIN
+    ) -> Matrix:
+        """Return a pose at (u, v) whose X is rightwards in the picture and whose Z is upwards.
+
+        `depth` is measured along the view, and `size` in short sides of the picture.
+        """
+        offset = Vector(((u - 0.5) * self._frame.x, self._depth, (0.5 - v) * self._frame.y))
+        scale = depth / self._depth
+        view = self._matrix @ pose(turn=(-90, 0, 0)) @ pose(offset * scale, size=scale)
+        return view @ pose(size=min(self._frame)) @ pose(turn=turn, size=size)
+
+    def shape(self) -> Vector:
+        """Return the picture's width and height, in short sides."""
+        return self._frame / min(self._frame)
 
     def at_height(self, u: float, v: float, z: float = 0.0) -> Vector:
         """Return the place that is seen at (u, v) and has the given Z."""
@@ -81,17 +108,22 @@ def bulb(at: Point, colour: str, watts: float) -> None:
     place(_light("POINT", colour, watts), Matrix.Translation(at))
 
 
+def overlay(thing: bpy.types.Object) -> None:
+    """Keep an object out of shadows and reflections."""
+    thing.visible_shadow = thing.visible_diffuse = False
+    thing.visible_glossy = thing.visible_transmission = False
+
+
 def ambient(colour: str, strength: float) -> None:
     """Light the scene evenly from all sides."""
     g = Graph(bpy.context.scene.world)
     g.node("OutputWorld", {0: g.out("Background", {0: colour, 1: strength})})
 
 
-def trace(pixels: int, samples: int) -> Image.Image:
-    """Path-trace the scene into a square sRGB picture."""
+def trace(samples: int) -> Image.Image:
+    """Path-trace the scene into an sRGB picture."""
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
-    scene.render.resolution_x = scene.render.resolution_y = pixels
     scene.view_settings.view_transform = "Khronos PBR Neutral"
     scene.world.cycles.sampling_method = "MANUAL"
     scene.world.cycles.sample_map_resolution = 128
@@ -103,6 +135,4 @@ def trace(pixels: int, samples: int) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         scene.render.filepath = str(Path(folder) / "picture.png")
         bpy.ops.render.render(write_still=True)
-        picture = Image.open(scene.render.filepath).convert("RGB")
-    # Denoising softens fine texture a little.
-    return picture.filter(ImageFilter.UnsharpMask(radius=1.2, percent=35, threshold=1))
+        return Image.open(scene.render.filepath).convert("RGB")

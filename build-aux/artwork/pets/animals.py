@@ -4,38 +4,15 @@ from math import atan2, sin
 
 from mathutils import Matrix, Vector, noise
 
-from kit.mesh import SIDES, Mesh, Point, curve, pose, ring, steps
+from kit.cub import patch, sitting_body
+from kit.mesh import SIDES, Mesh, Point, curve, pose, ring
 from kit.paint import WHITE, Colour, fade, mix
+from kit.plush import Plush
 from kit.shading import fibre, grained, plain
-from pets.plush import Plush
 
 CREAM, TAN, CHESTNUT = "#fff3df", "#e8a95e", "#a05a2c"
 SILVER, SLATE, PINK = "#c6c3c6", "#6c6770", "#f5969f"
 GOLD = "#ffc94a"
-
-
-def _patch(p: Vector, at: Point, size: Point) -> float:
-    """Return how far a point is inside a soft-edged ellipsoid or its mirror image, up to 1."""
-    offset = Vector([(a - b) / s for a, b, s in zip((abs(p.x), p.y, p.z), at, size, strict=True)])
-    return fade(1.12, 0.88, offset.length)
-
-
-def _sitting_body(where: Matrix, tail: list[Point]) -> Plush:
-    body = Mesh().ball((0, 0.15, 0.45), (0.45, 0.48, 0.46), WHITE)
-    body.ball((0, -0.05, 0.82), (0.38, 0.36, 0.44), WHITE)
-    toes = []
-    for side in SIDES:
-        body.ball((side * 0.37, 0.1, 0.28), (0.24, 0.34, 0.29), WHITE)
-        leg = [(side * 0.23, -0.17, 0.8), (side * 0.21, -0.33, 0.4), (side * 0.2, -0.38, 0.08)]
-        body.tube(curve(leg), 0.145, WHITE, taper=0.8, detail=14)
-        for x, y in ((side * 0.2, -0.46), (side * 0.55, -0.2)):
-            body.ball((x, y, 0.1), (0.15, 0.19, 0.11), WHITE)
-            toes += [x - 0.045, x + 0.045]
-    body.tube(curve(tail), 0.095, WHITE, taper=0.7, detail=12).ball(tail[-1], 0.068, WHITE)
-    plush = Plush(body, where)
-    for x in toes:
-        plush.stitch([(x, z) for z in steps(0.05, 0.15, 7)], "#a88870")
-    return plush
 
 
 def _collar(where: Matrix, colour: str) -> None:
@@ -47,15 +24,15 @@ def _collar(where: Matrix, colour: str) -> None:
 
 def _puppy_face(p: Vector) -> Colour:
     blaze = 0.035 + 0.16 * fade(0.12, -0.2, p.z) + 0.03 * fade(0.2, 0.45, p.z)
-    colour = mix(TAN, CHESTNUT, 0.55 * _patch(p, (0.25, -0.42, 0.06), (0.16, 0.25, 0.16)))
-    colour = mix(colour, "#fbd9a0", _patch(p, (0.21, -0.4, 0.28), (0.08, 0.2, 0.045)))
+    colour = mix(TAN, CHESTNUT, 0.55 * patch(p, (0.25, -0.42, 0.06), (0.16, 0.25, 0.16)))
+    colour = mix(colour, "#fbd9a0", patch(p, (0.21, -0.4, 0.28), (0.08, 0.2, 0.045)))
     white = fade(blaze + 0.025, blaze - 0.015, abs(p.x)) * fade(0.2, -0.1, p.y)
-    return mix(colour, CREAM, white + _patch(p, (0, -0.45, -0.33), (0.38, 0.42, 0.25)))
+    return mix(colour, CREAM, white + patch(p, (0, -0.45, -0.33), (0.38, 0.42, 0.25)))
 
 
 def _puppy_coat(p: Vector) -> Colour:
     colour = mix(TAN, CHESTNUT, fade(0.1, 0.45, p.y) * fade(0.3, 0.6, p.z))
-    bib = _patch(p, (0, -0.35, 0.62), (0.22, 0.4, 0.62))
+    bib = patch(p, (0, -0.35, 0.62), (0.22, 0.4, 0.62))
     socks = fade(0.32, 0.18, p.z) * fade(-0.1, -0.25, p.y)
     return mix(colour, CREAM, bib + socks + fade(0.38, 0.48, p.z) * fade(0.66, 0.74, abs(p.x)))
 
@@ -63,7 +40,7 @@ def _puppy_coat(p: Vector) -> Colour:
 def puppy(where: Matrix) -> None:
     """A tan puppy with floppy ears and its tongue out."""
     tail: list[Point] = [(0, 0.5, 0.2), (-0.55, 0.55, 0.15), (-0.85, 0.3, 0.3), (-0.88, 0.2, 0.6)]
-    _sitting_body(where, tail).grow(_puppy_coat, 0.085, (0, -0.1, 1.6))
+    sitting_body(where, tail).grow(_puppy_coat, 0.085, (0, -0.1, 1.6))
     _collar(where, "#d8262c")
 
     neck = where @ pose((0, -0.16, 1.53), (-13, 11, -3), 1.08)
@@ -100,14 +77,14 @@ def _tabby(p: Vector, phase: float) -> Colour:
 
 def _kitten_face(p: Vector) -> Colour:
     colour = _tabby(p, atan2(abs(p.x), p.z + 0.2) * 17 + 1.5)
-    colour = mix(colour, "#e4dfdc", _patch(p, (0.21, -0.38, 0.01), (0.165, 0.25, 0.17)))
+    colour = mix(colour, "#e4dfdc", patch(p, (0.21, -0.38, 0.01), (0.165, 0.25, 0.17)))
     blaze = fade(0.02, -0.02, abs(p.x) - (0.14 - p.z) * 0.4)
-    colour = mix(colour, "#fffaf2", blaze + _patch(p, (0, -0.3, -0.3), (0.38, 0.4, 0.2)))
-    return mix(colour, PINK, 0.35 * _patch(p, (0.3, -0.33, -0.17), (0.08, 0.15, 0.05)))
+    colour = mix(colour, "#fffaf2", blaze + patch(p, (0, -0.3, -0.3), (0.38, 0.4, 0.2)))
+    return mix(colour, PINK, 0.35 * patch(p, (0.3, -0.33, -0.17), (0.08, 0.15, 0.05)))
 
 
 def _kitten_coat(p: Vector) -> Colour:
-    bib = _patch(p, (0, -0.35, 0.75), (0.22, 0.35, 0.45))
+    bib = patch(p, (0, -0.35, 0.75), (0.22, 0.35, 0.45))
     socks = fade(0.27, 0.17, p.z) * fade(-0.05, -0.2, p.y)
     return mix(_tabby(p, p.z * 30 + p.y * 8), "#fffaf2", bib + socks)
 
@@ -129,7 +106,7 @@ def kitten(where: Matrix) -> None:
     tail: list[Point] = [(0, 0.5, 0.2), (0.7, 0.5, 0.15), (0.95, 0.2, 0.5), (0.7, 0.2, 0.9)]
     tail.append((0.88, 0.2, 1.12))
     body = where @ pose(size=0.84)
-    _sitting_body(body, tail).grow(_kitten_coat, 0.1, (0, -0.1, 1.6))
+    sitting_body(body, tail).grow(_kitten_coat, 0.1, (0, -0.1, 1.6))
     _collar(body, "#12a5b4")
 
     neck = where @ pose((-0.03, -0.16, 1.26), (-16, -12, 3), 1.04)

@@ -4,7 +4,8 @@ from math import hypot
 
 from mathutils import Vector, noise
 
-from kit.mesh import Mesh, steps
+from kit import terrain
+from kit.mesh import Mesh
 from kit.paint import Colour, fade, mix
 from kit.shading import grained, material
 from scenery.sky import distant
@@ -30,21 +31,12 @@ BANKS = (
 )
 
 
-def _spurs(x: float, y: float, seed: float) -> float:
-    """Return the distance from a summit, stretched so that sharp ridges run down from it."""
-    distance = hypot(x, y) + 1e-6
-    gully = abs(noise.noise((1.9 * x / distance, 1.9 * y / distance, seed + distance / 500)))
-    return float(distance * (0.86 + 0.62 * gully))
-
-
 def mountain_height(x: float, y: float) -> float:
     """Return the height of the land beyond the lake."""
     p = Vector((x, y, 0))
     p += noise.noise_vector(p / 110) * 20
-    bulk = max(top - slope * _spurs(p.x - px, p.y - py, top) for px, py, top, slope in PEAKS)
     shore = min(9.0, (y - 270) * 0.12) + 5 * noise.noise(p / 45)
-    crags = noise.ridged_multi_fractal(p / 120, 0.85, 2.1, 7, 1.0, 2.0) - 1.2
-    return float(shore + max(0.0, bulk + crags * 24 * fade(-30, 110, bulk)))
+    return float(shore + terrain.massif(p, PEAKS))
 
 
 def bank_height(x: float, y: float) -> float:
@@ -54,18 +46,14 @@ def bank_height(x: float, y: float) -> float:
     return 2.6 * fade(-0.3, 0.3, inland) - 1.3
 
 
-def _fan(near: float, far: float, rows: int, columns: int) -> list[list[tuple[float, float]]]:
-    """Return a grid that covers the view evenly."""
-    depths = [near * (far / near) ** t for t in steps(0, 1, rows)]
-    return [[(y * t, y) for t in steps(-0.62, 0.62, columns)] for y in depths]
-
-
 def mountains() -> None:
     """Raise the range, with snow wherever it is high and flat enough to lie."""
-    rows = [[(x, y, mountain_height(x, y)) for x, y in row] for row in _fan(250, 1100, 800, 1100)]
+    rows = [
+        [(x, y, mountain_height(x, y)) for x, y in row] for row in terrain.fan(250, 1100, 800, 1100)
+    ]
 
     def cover(p: Vector) -> Colour:
-        slope = hypot(mountain_height(p.x + 2, p.y) - p.z, mountain_height(p.x, p.y + 2) - p.z) / 2
+        slope = terrain.slope(mountain_height, p)
         drift = noise.fractal(p / 30, 0.7, 2, 4)
         rock = mix("#585468", "#a88874", 0.5 + drift)
         ground = mix("#3c6028", rock, fade(55, 95, p.z + 25 * drift))
@@ -82,7 +70,7 @@ def banks() -> None:
         grass = mix("#4c7424", "#98a434", 0.5 + noise.noise(p / 2))
         return mix("#4a3c30", grass, fade(0.1, 0.5, p.z))
 
-    rows = [[(x, y, bank_height(x, y)) for x, y in row] for row in _fan(7, 160, 280, 220)]
+    rows = [[(x, y, bank_height(x, y)) for x, y in row] for row in terrain.fan(7, 160, 280, 220)]
     Mesh().sheet(rows, turf).show(grained((4, 4, 4)))
 
 

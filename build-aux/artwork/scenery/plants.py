@@ -3,42 +3,26 @@
 import random
 from math import sin
 
-import bpy
 from mathutils import Vector, noise
 
-from kit.mesh import ORIGIN, Mesh, Point, curve, heading, place, pose, ring, steps
-from kit.paint import WHITE, Colour, mix, vary
+from kit import flora
+from kit.flora import BLADE, plant
+from kit.mesh import (
+    GOLDEN_ANGLE,
+    ORIGIN,
+    Mesh,
+    curve,
+    heading,
+    pose,
+    ring,
+    spin,
+    steps,
+)
+from kit.paint import mix, vary
 from kit.shading import fibre, grained
 from kit.stage import Camera
 from scenery.land import bank_height, mountain_height
 from scenery.sky import distant
-
-GOLDEN_ANGLE = 137.5
-BLADE = ((0, 0, 0), (0.45, -0.2, 0.04), (1, 0, 0), (0.45, 0.2, 0.04))
-
-
-def _spin() -> float:
-    return random.uniform(0, 360)
-
-
-def _plant(shape: bpy.types.Mesh, at: Point, size: float, tint: Colour = WHITE) -> None:
-    place(shape, pose(at, (0, 0, _spin()), size), vary(tint, 0.3))
-
-
-def _spruce() -> Mesh:
-    """A conifer one unit tall."""
-    tree = Mesh().tube([ORIGIN, (0, 0, 1)], 0.014, "#4a3020", taper=0.1)
-    for z in steps(0.12, 0.98, 19):
-        for _ in range(9):
-            reach = (0.25 * (1 - z) + 0.012) * random.uniform(0.7, 1.15)
-            bough = pose((0, 0, z + random.uniform(-0.012, 0.012)), (0, 0, _spin()))
-            for _ in range(int(12 + 300 * reach)):
-                t = random.random()
-                at = Vector((t, random.gauss(0, 0.1), -0.4 * sin(t * 2))) * reach
-                turn = (random.gauss(0, 40), random.uniform(0, 50), random.gauss(0, 45))
-                green = vary(mix("#28563a", "#74a040", t), 0.3)
-                tree.face(BLADE, green, bough @ pose(at, turn, 0.03))
-    return tree
 
 
 def _birch(dark: str, light: str) -> Mesh:
@@ -54,23 +38,13 @@ def _birch(dark: str, light: str) -> Mesh:
     return tree
 
 
-def _grass() -> Mesh:
-    tuft = Mesh()
-    for _ in range(36):
-        root = heading() * 0.4
-        turn = (0, random.uniform(-90, -55), _spin())
-        where = pose((root.x, root.y, 0), turn, (random.uniform(0.5, 1), 0.12, 1))
-        tuft.face(BLADE, mix("#3c7020", "#a8b83c", random.random()), where)
-    return tuft
-
-
 def _lupin(dark: str, light: str) -> Mesh:
     spike = Mesh().tube([ORIGIN, (0, 0, 0.95)], 0.008, "#4c7c2c")
     for i, z in enumerate(steps(0.52, 1, 80)):
         out = pose(turn=(0, 0, i * GOLDEN_ANGLE)) @ Vector((0.018 + 0.12 * (1 - z), 0, z))
         spike.ball(out, 0.011 + 0.022 * (1 - z), vary(mix(dark, light, z * 2 - 1.1), 0.3), detail=6)
     for z in steps(0.2, 0.45, 4):
-        hub = pose(turn=(0, 0, _spin())) @ pose((0.16, 0, z), (0, 25, 0))
+        hub = pose(turn=(0, 0, spin())) @ pose((0.16, 0, z), (0, 25, 0))
         for a in range(0, 360, 40):
             spike.face(BLADE, "#448434", hub @ pose(turn=(0, -10, a), size=(0.14, 0.09, 0.1)))
     return spike
@@ -85,15 +59,9 @@ def _daisy(colour: str) -> Mesh:
     return flower
 
 
-def _boulder() -> bpy.types.Mesh:
-    stone = Mesh().ball(ORIGIN, (1, 0.8, 0.65), "#98908c", detail=36)
-    stone.points = [p * (0.7 + 0.6 * noise.voronoi(p * 1.2)[0][0]) for p in stone.points]
-    return stone.bake(grained((4, 4, 4), 0.7))
-
-
 def forest() -> None:
     """Cover the far shore and the foothills."""
-    spruce = _spruce().bake(distant(0))
+    spruce = flora.spruce().bake(distant(0))
     birch = _birch("#d8681c", "#f8c030").bake(distant(0))
     for _ in range(13000):
         y = random.uniform(265, 620)
@@ -101,12 +69,12 @@ def forest() -> None:
         z = mountain_height(x, y)
         if 0.5 < z < random.uniform(40, 95):
             autumn = noise.noise((x / 35, y / 35, 1)) + random.gauss(0, 0.15) > 0.05 + z / 150
-            _plant(birch if autumn else spruce, (x, y, z - 1), random.uniform(7, 13))
+            plant(birch if autumn else spruce, (x, y, z - 1), random.uniform(7, 13))
 
 
 def trees(camera: Camera) -> None:
     """Stand single trees round the cabin and on the point across the water."""
-    spruce = _spruce().bake(fibre(0.2, 0.08))
+    spruce = flora.spruce().bake(fibre(0.2, 0.08))
     gold = _birch("#f09018", "#ffd840").bake(fibre(0.45, 0.06))
     red = _birch("#c02818", "#f8742a").bake(fibre(0.45, 0.06))
     for shape, u, top, y in (
@@ -128,12 +96,15 @@ def trees(camera: Camera) -> None:
         (gold, 0.085, 0.54, 108),
     ):
         tip = camera.at_depth(u, top, y)
-        _plant(shape, (tip.x, y, 0.5), tip.z - 0.5)
+        plant(shape, (tip.x, y, 0.5), tip.z - 0.5)
 
 
 def meadow() -> None:
     """Scatter grass, flowers and stones over the near shores."""
-    grass, stone = _grass().bake(fibre(0.4, 0.08)), _boulder()
+    grass, stone = (
+        flora.grass().bake(fibre(0.4, 0.08)),
+        flora.boulder().bake(grained((4, 4, 4), 0.7)),
+    )
     petals = fibre(0.3, 0.08)
     lupins = [_lupin(*c).bake(petals) for c in (("#7058e0", "#d0c0ff"), ("#e0388c", "#ffc0dc"))]
     daisies = [_daisy(c).bake(petals) for c in ("#fff8f0", "#ffc820", "#f04020")]
@@ -143,13 +114,13 @@ def meadow() -> None:
         z, luck = bank_height(x, y), random.random()
         patch = noise.noise((x / 1.6, y / 1.6, 7))
         if -0.3 < z < 0.4 and luck < 0.12:
-            _plant(stone, (x, y, z), random.uniform(0.1, 0.42) * (1 + y / 40))
+            plant(stone, (x, y, z), random.uniform(0.1, 0.42) * (1 + y / 40))
         elif z > 0.4 and luck < 0.022:
-            _plant(lupins[patch > 0], (x, y, z), random.uniform(0.8, 1.7 if y < 25 else 1.1))
+            plant(lupins[patch > 0], (x, y, z), random.uniform(0.8, 1.7 if y < 25 else 1.1))
         elif z > 0.4 and luck < 0.2:
-            _plant(daisies[int(patch * 3 + 4.5) % 3], (x, y, z), random.uniform(0.6, 1.05))
+            plant(daisies[int(patch * 3 + 4.5) % 3], (x, y, z), random.uniform(0.6, 1.05))
         elif z > 0.3:
-            _plant(grass, (x, y, z), random.uniform(0.35, 0.7))
+            plant(grass, (x, y, z), random.uniform(0.35, 0.7))
 
 
 def lilies(centre: Vector, spread: float, count: int) -> None:
@@ -158,7 +129,7 @@ def lilies(centre: Vector, spread: float, count: int) -> None:
     for i in range(count):
         out = Vector((0, spread * (i / count) ** 0.5, 0.02 + i / 2000))
         at = centre + pose(turn=(0, 0, -GOLDEN_ANGLE * i)) @ out
-        where = pose(at + heading().xy.to_3d() * 0.2, (0, 0, _spin()), random.uniform(0.2, 0.36))
+        where = pose(at + heading().xy.to_3d() * 0.2, (0, 0, spin()), random.uniform(0.2, 0.36))
         patch.face([ORIGIN, *ring(1, 0)[1:-1]], mix("#3c8434", "#9cc040", random.random()), where)
         if i % 4 == 0:
             for a in range(0, 1080, 38):
