@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::play::{Command, Notice, Topic};
 use crate::i18n::gettext;
 use crate::ui::widgets::speech::{announce, focus_when_shown, set_name};
-use crate::ui::widgets::{children, icon_button, keys, text_button, wrapping_label};
+use crate::ui::widgets::{children, icon_button, keys, set_class, text_button, wrapping_label};
 
 const CLASS: &str = "notice";
 
@@ -119,6 +119,7 @@ fn build(app: &Rc<App>, notice: &Notice) -> Card {
         .css_classes([CLASS])
         .accessible_role(gtk::AccessibleRole::Alert)
         .build();
+    set_class(&widget, "quiet", notice.topic == Topic::Lessons);
     set_name(&widget, &notice.text);
     widget.append(&line);
     widget.append(&progress);

@@ -56,7 +56,7 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     dialog.set_modal(true);
     // Over a window of a phone's size, it is no larger.
     let (width, height) = dialog.default_size();
-    if parent.is_mapped() && parent.width() < width {
+    if (1..width).contains(&parent.width()) {
         dialog.set_default_size(parent.width(), height.min(parent.height()));
     }
     // With `destroy-with-parent`, GTK 4.8 leaves a dialog that outlives its parent a stale pointer.

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::app::play::{Action, Play, Playback, Session};
+use crate::app::play::{Action, Play, Playback, Session, Topic};
 use crate::game::Phase;
 use crate::game::speed::Solve;
 use crate::i18n::{gettext, ngettext};
@@ -119,11 +119,14 @@ impl Window {
             imp.speed_slot.set_child(Some(&card));
             card.show_state(play);
         }
+        // During a game, Teach Me stands in for the offer of lessons.
+        let notices = play
+            .notices()
+            .iter()
+            .filter(|notice| notice.topic != Topic::Lessons || !play.is_under_way());
         let has_news = imp
             .notices
-            .show(&imp.cards, self.app(), play.notices().iter(), || {
-                self.focus_home(play)
-            });
+            .show(&imp.cards, self.app(), notices, || self.focus_home(play));
         if has_news {
             imp.layout.set_drawer_open(false);
         }

@@ -70,6 +70,7 @@ mod imp {
                 return;
             };
             let picture = view.picture_bounds(subject);
+            snapshot.save();
             snapshot.translate(&Point::new(picture.x(), picture.y()));
             let (width, height) = (picture.width(), picture.height());
             subject
@@ -86,6 +87,7 @@ mod imp {
                 area.height as f32,
             );
             draw_frame(snapshot, subject, frame.round_extents(), (width, height));
+            snapshot.restore();
         }
     }
 

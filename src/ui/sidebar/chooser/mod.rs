@@ -35,6 +35,8 @@ mod imp {
         #[template_child]
         pub no_match: TemplateChild<gtk::Label>,
         #[template_child]
+        pub gallery: TemplateChild<gtk::Button>,
+        #[template_child]
         pub credits: TemplateChild<gtk::Label>,
         #[template_child]
         pub size: TemplateChild<gtk::MenuButton>,
@@ -76,7 +78,7 @@ mod imp {
             let focus = self.obj().root().and_then(|root| root.focus());
             let is_in_list = focus.is_some_and(|focus| focus.is_ancestor(&*self.list));
             match direction {
-                gtk::DirectionType::TabForward if is_in_list => self.size.grab_focus(),
+                gtk::DirectionType::TabForward if is_in_list => self.gallery.grab_focus(),
                 gtk::DirectionType::TabBackward if is_in_list => self
                     .search_slot
                     .child()

@@ -31,7 +31,6 @@ pub struct Parts {
     pub cards: CardColumn,
     pub chooser: gtk::Widget,
     pub preview: gtk::Widget,
-    pub gallery: gtk::Widget,
     pub shape: Size,
     pub is_playing: bool,
     pub is_drawer_open: bool,
@@ -46,7 +45,6 @@ pub struct Layout {
     pub cards: Option<Allocation>,
     pub chooser: Option<Allocation>,
     pub preview: Option<Allocation>,
-    pub gallery: Option<Allocation>,
     pub is_folded: bool,
 }
 
@@ -260,20 +258,6 @@ impl Parts {
             room.set_height(room.height() - preview.height() - SPACING);
         }
         layout.chooser = Some(room).filter(|room| room.height() >= least);
-        // It lies on the corner of the thumbnail, or else of the list.
-        let (side, under) = (
-            natural_height(&self.gallery),
-            layout.preview.or(layout.chooser),
-        );
-        let corner = |under: Allocation| {
-            Allocation::new(
-                room.x() + room.width() - side - TIGHT,
-                under.y() + TIGHT,
-                side,
-                side,
-            )
-        };
-        layout.gallery = under.filter(|_| !self.is_playing).map(corner);
     }
 
     /// At the top of `room`, and no higher than `height`.

@@ -68,7 +68,6 @@ mod imp {
                 (&parts.scroller, layout.cards),
                 (&parts.chooser, layout.chooser),
                 (&parts.preview, layout.preview),
-                (&parts.gallery, layout.gallery),
             ] {
                 widget.place(child, area, width);
             }
@@ -107,15 +106,8 @@ impl GameLayout {
     }
 
     fn parts(&self) -> Option<Parts> {
-        let [
-            board,
-            buttons,
-            readouts,
-            scroller,
-            chooser,
-            preview,
-            gallery,
-        ] = Vec::from_iter(children(self)).try_into().ok()?;
+        let [board, buttons, readouts, scroller, chooser, preview] =
+            Vec::from_iter(children(self)).try_into().ok()?;
         let viewport = scroller.downcast_ref::<gtk::ScrolledWindow>()?.child()?;
         Some(Parts {
             cards: viewport.first_child().and_downcast()?,
@@ -125,7 +117,6 @@ impl GameLayout {
             scroller,
             chooser,
             preview,
-            gallery,
             shape: self.imp().shape.get(),
             is_playing: self.imp().is_playing.get(),
             is_drawer_open: self.drawer_open(),
