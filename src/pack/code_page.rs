@@ -39,6 +39,6 @@ pub fn decode(bytes: &[u8], language: &str) -> Option<String> {
     let (code_page, _) = CODE_PAGES
         .iter()
         .find(|(_, codes)| codes.iter().any(is_spoken))?;
-    let (text, _) = glib::convert(bytes, "UTF-8", *code_page).ok()?;
-    String::from_utf8(text.to_vec()).ok()
+    let (text, read) = glib::convert(bytes, "UTF-8", *code_page).ok()?;
+    String::from_utf8(text.to_vec()).ok().filter(|_| read == bytes.len())
 }
