@@ -78,6 +78,10 @@ pub fn fault(fault: &Fault) -> String {
             ),
             limits::PACKS as u64,
         ),
+        Fault::OutOfWatches => gettext(
+            // Translators: the dotted name is that of a system setting and stays as it is.
+            "The system cannot watch any more folders, so some changes will show only when Quinze is started again. Use fewer folders, or raise fs.inotify.max_user_watches.",
+        ),
         Fault::NoPack => gettext("There is no picture in it."),
         Fault::OutOfReach => gettext(
             // Translators: “Add Puzzle…” and “Add Folder…” are commands in the game.

@@ -109,8 +109,8 @@ pub(super) fn entry_name(raw: &[u8], standard: &str, language: &str) -> String {
     // macOS writes UTF-8 names without saying so.
     String::from_utf8(raw.to_vec()).unwrap_or_else(|_| {
         let name = code_page::decode(raw, language).unwrap_or_else(|| standard.to_owned());
-        // Half of a character from another code page may read as a backslash. That must not hide
-        // the file, or make a folder of it.
+        // Half of a character from another code page may read as a backslash. Before the dot of
+        // an extension, that would make a hidden file of the picture.
         name.replace("\\.", "_.")
     })
 }

@@ -40,5 +40,7 @@ pub fn decode(bytes: &[u8], language: &str) -> Option<String> {
         .iter()
         .find(|(_, codes)| codes.iter().any(is_spoken))?;
     let (text, read) = glib::convert(bytes, "UTF-8", *code_page).ok()?;
-    String::from_utf8(text.to_vec()).ok().filter(|_| read == bytes.len())
+    String::from_utf8(text.to_vec())
+        .ok()
+        .filter(|_| read == bytes.len())
 }

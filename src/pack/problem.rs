@@ -25,6 +25,7 @@ pub enum Fault {
     LeavesPack(String),
     TooDeep,
     TooManyPacks,
+    OutOfWatches,
     NoPack,
     /// It may well exist, outside the sandbox.
     OutOfReach,

@@ -5,49 +5,70 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::pack::{Pack, Problem, discovery};
+use crate::pack::Problem;
+use crate::pack::discovery::{Index, Listed};
 use crate::places::Places;
 
 /// A file or folder that changed more recently than this may still be being copied.
 pub const SETTLING: Duration = Duration::from_millis(2500);
 
 pub struct Found {
-    pub packs: Vec<Pack>,
+    pub index: Index,
+    /// `None` if the packs are as they were.
+    pub packs: Option<Vec<Listed>>,
+    /// The folders to watch, unless they are sure to be the same.
+    pub folders: Option<HashSet<PathBuf>>,
     pub problems: Vec<Problem>,
-    pub folders: HashSet<PathBuf>,
+    /// Those of the given problems that no copy under way would explain.
+    pub undecodable: Vec<Problem>,
     /// Some problems were held back, and it is worth looking again.
     pub is_settling: bool,
 }
 
 impl Found {
-    pub fn search(places: &Places, undecodable: Vec<(Pack, Problem)>, is_first: bool) -> Self {
-        if is_first {
+    /// With no index, this is the first search.
+    pub fn search(
+        places: &Places,
+        index: Option<Index>,
+        changed: &[PathBuf],
+        mut undecodable: Vec<Problem>,
+    ) -> Self {
+        let mut index = index.unwrap_or_else(|| {
             // Where this fails, adding a pack says why.
             let _ = crate::files::create_own_folder(&places.packs);
-        }
-        let found = discovery::installed(places);
-        let current = undecodable
-            .into_iter()
-            .filter(|(pack, _)| found.packs.contains(pack));
-        let all = found
-            .problems
-            .into_iter()
-            .chain(current.map(|(_, problem)| problem));
-        let (held_back, problems): (Vec<_>, _) = all.chain(found.warnings).partition(|problem| {
-            problem.fault.may_be_unfinished() && problem.path.ancestors().take(2).any(is_fresh)
+            Index::new(places.clone())
         });
-        // GIO would poll a folder that does not exist, so its nearest parent is watched instead.
-        let nearest = places
-            .pack_folders()
-            .filter_map(|root| root.ancestors().find(|folder| folder.is_dir()));
-        let folders = nearest.map(Path::to_owned).collect();
+        let packs = index.update(changed);
+        let may_differ = packs.is_some() || !changed.iter().all(|path| path.is_file());
+        let folders = may_differ.then(|| folders_to_watch(places, &index));
+        let mut problems = index.problems().to_vec();
+        let count = problems.len() + undecodable.len();
+        problems.retain(is_settled);
+        undecodable.retain(is_settled);
         Self {
-            packs: found.packs,
-            problems,
+            is_settling: problems.len() + undecodable.len() < count,
+            index,
+            packs,
             folders,
-            is_settling: !held_back.is_empty(),
+            problems,
+            undecodable,
         }
     }
+}
+
+fn folders_to_watch(places: &Places, index: &Index) -> HashSet<PathBuf> {
+    // GIO would poll a folder that does not exist, so its nearest parent is watched instead.
+    let nearest = places
+        .pack_folders()
+        .filter_map(|root| root.ancestors().find(|folder| folder.is_dir()));
+    nearest
+        .map(Path::to_owned)
+        .chain(index.folders().cloned())
+        .collect()
+}
+
+fn is_settled(problem: &Problem) -> bool {
+    !problem.fault.may_be_unfinished() || !problem.path.ancestors().take(2).any(is_fresh)
 }
 
 /// By the time of its last change of status, which a copy cannot backdate.

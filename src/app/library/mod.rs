@@ -1,18 +1,19 @@
 //! The installed packs, kept up to date as their folders change.
 
 mod found;
+#[cfg(test)]
+mod tests;
 mod watching;
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use glib::clone;
-
 use self::found::{Found, SETTLING};
-use crate::pack::{Pack, Problem, discovery};
+use crate::pack::discovery::{self, Index, Listed};
+use crate::pack::{Fault, Origin, Pack, Problem};
 use crate::places::Places;
 
 /// Gathers a burst of changes into one search.
@@ -22,7 +23,10 @@ const GATHERING: Duration = Duration::from_millis(120);
 struct Search {
     is_running: bool,
     is_wanted: bool,
-    has_run: bool,
+    /// `None` before the first search, and while one has it.
+    index: Option<Index>,
+    /// The files and folders to look at again.
+    changed: HashSet<PathBuf>,
     /// Closed when a search that starts from now on has ended.
     waiting: Vec<async_channel::Sender<()>>,
 }
@@ -36,6 +40,7 @@ pub struct Library {
     watches: RefCell<BTreeMap<PathBuf, gio::FileMonitor>>,
     search: RefCell<Search>,
     is_settling: Cell<bool>,
+    is_out_of_watches: Cell<bool>,
     on_changed: Box<dyn Fn()>,
 }
 
@@ -50,6 +55,7 @@ impl Library {
             watches: RefCell::default(),
             search: RefCell::default(),
             is_settling: Cell::default(),
+            is_out_of_watches: Cell::default(),
             on_changed: Box::new(on_changed),
         })
     }
@@ -71,7 +77,7 @@ impl Library {
             .any(|(known, _)| *known == pack)
         {
             self.undecodable.borrow_mut().push((pack, problem));
-            self.search_after(GATHERING);
+            self.update_after(GATHERING);
         }
     }
 
@@ -82,7 +88,15 @@ impl Library {
         let _ = ended.recv().await;
     }
 
+    /// Looks at every folder, but opens only the pictures that have changed.
     pub fn search_after(self: &Rc<Self>, delay: Duration) {
+        let roots = self.places.pack_folders().cloned();
+        self.search.borrow_mut().changed.extend(roots);
+        self.update_after(delay);
+    }
+
+    /// Looks only at what is known to have changed.
+    fn update_after(self: &Rc<Self>, delay: Duration) {
         let mut search = self.search.borrow_mut();
         search.is_wanted = true;
         if !std::mem::replace(&mut search.is_running, true) {
@@ -90,69 +104,91 @@ impl Library {
             glib::spawn_future_local(async move {
                 glib::timeout_future(delay).await;
                 if let Some(library) = library.upgrade() {
-                    library.search_now().await;
+                    library.update_now().await;
                 }
             });
         }
     }
 
-    async fn search_now(self: Rc<Self>) {
-        let (waiting, has_run) = {
-            let mut search = self.search.borrow_mut();
-            search.is_wanted = false;
-            (std::mem::take(&mut search.waiting), search.has_run)
+    async fn update_now(self: Rc<Self>) {
+        let running = Search {
+            is_running: true,
+            ..Search::default()
         };
-        let places = self.places.clone();
-        let undecodable: Vec<_> = self
-            .undecodable
-            .borrow()
-            .iter()
-            .map(|(pack, problem)| (Pack::clone(pack), problem.clone()))
-            .collect();
+        let Search {
+            index,
+            changed,
+            waiting,
+            ..
+        } = self.search.replace(running);
+        let (places, changed) = (self.places.clone(), Vec::from_iter(changed));
+        let undecodable = Vec::from_iter(
+            self.undecodable
+                .borrow()
+                .iter()
+                .map(|(_, problem)| problem.clone()),
+        );
         let found =
-            gio::spawn_blocking(move || Found::search(&places, undecodable, !has_run)).await;
-        if let Ok(found) = found {
-            self.take(found.packs, found.problems);
-            self.search.borrow_mut().has_run = true;
+            gio::spawn_blocking(move || Found::search(&places, index, &changed, undecodable));
+        if let Ok(found) = found.await {
+            self.search.borrow_mut().index = Some(found.index);
+            let has_other_packs = found.packs.map(|packs| self.take_packs(packs)).is_some();
+            let has_other_problems = self.take_problems(found.problems, &found.undecodable);
+            if has_other_packs || has_other_problems {
+                (self.on_changed)();
+            }
             drop(waiting);
-            self.watch_only(found.folders).await;
-            if found.is_settling && !self.is_settling.replace(true) {
-                glib::timeout_add_local_once(
-                    SETTLING / 4,
-                    clone!(
-                        #[weak(rename_to = library)]
-                        self,
-                        move || {
-                            library.is_settling.set(false);
-                            library.search_after(Duration::ZERO);
-                        }
-                    ),
-                );
+            if let Some(folders) = found.folders {
+                self.watch_only(folders).await;
+            }
+            if found.is_settling {
+                self.look_again_when_settled();
             }
         }
         self.search.borrow_mut().is_running = false;
         if self.search.borrow().is_wanted {
-            self.search_after(GATHERING);
+            self.update_after(GATHERING);
+        }
+    }
+
+    fn look_again_when_settled(self: &Rc<Self>) {
+        if !self.is_settling.replace(true) {
+            let library = Rc::downgrade(self);
+            glib::spawn_future_local(async move {
+                glib::timeout_future(SETTLING / 4).await;
+                if let Some(library) = library.upgrade() {
+                    library.is_settling.set(false);
+                    library.update_after(Duration::ZERO);
+                }
+            });
         }
     }
 
     /// A pack that has not changed keeps its `Rc`, by which the list knows to leave its row be.
-    fn take(&self, packs: Vec<Pack>, problems: Vec<Problem>) {
-        let earlier = self.packs.take();
-        let known: HashMap<_, _> = earlier
-            .iter()
-            .map(|pack| (pack.id.as_str(), pack))
-            .collect();
-        let keep = |pack: Pack| match known.get(pack.id.as_str()) {
-            Some(&same) if **same == pack => same.clone(),
-            _ => Rc::new(pack),
-        };
-        let packs: Vec<_> = packs.into_iter().map(keep).collect();
-        self.undecodable
-            .borrow_mut()
-            .retain(|(pack, _)| packs.contains(pack));
-        self.packs.replace(packs);
-        self.problems.replace(problems);
-        (self.on_changed)();
+    fn take_packs(&self, listed: Vec<Listed>) {
+        let mut packs = self.packs.borrow_mut();
+        let built_in = packs.partition_point(|pack| pack.origin == Origin::BuiltIn);
+        let earlier = packs.split_off(built_in);
+        packs.extend(listed.into_iter().map(|listed| match listed {
+            Listed::Kept(index) => earlier[index].clone(),
+            Listed::New(pack) => Rc::from(pack),
+        }));
+        let mut undecodable = self.undecodable.borrow_mut();
+        undecodable.retain(|(pack, _)| packs.iter().any(|listed| Rc::ptr_eq(listed, pack)));
+    }
+
+    /// Says whether they differ from those before.
+    fn take_problems(&self, mut problems: Vec<Problem>, settled: &[Problem]) -> bool {
+        let undecodable = self.undecodable.borrow();
+        let undecodable = undecodable.iter().map(|(_, problem)| problem);
+        problems.extend(
+            undecodable
+                .filter(|problem| settled.contains(problem))
+                .cloned(),
+        );
+        if self.is_out_of_watches.get() {
+            problems.push(Fault::OutOfWatches.at(&self.places.packs));
+        }
+        self.problems.replace(problems) != *self.problems.borrow()
     }
 }

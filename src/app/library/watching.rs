@@ -1,6 +1,9 @@
 //! Watching the folders. GIO's monitors do not look below a folder, so each has its own.
 
 use std::collections::HashSet;
+use std::ffi::CString;
+use std::io;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,34 +22,41 @@ impl Library {
         self.watches
             .borrow_mut()
             .retain(|folder, _| folders.remove(folder));
-        for batch in Vec::from_iter(folders).chunks(WATCHES_AT_ONCE) {
+        let (new, mut has_failed) = (Vec::from_iter(folders), false);
+        for batch in new.chunks(WATCHES_AT_ONCE) {
             for folder in batch {
-                self.watch(folder);
+                has_failed |= self.watch(folder).is_err();
             }
             glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
         }
+        if !new.is_empty() || self.is_out_of_watches.get() {
+            let packs = self.places.packs.clone();
+            // Closing the kernel's queue can take longer than a frame.
+            let is_at_limit = gio::spawn_blocking(move || is_at_watch_limit(&packs));
+            let is_out = is_at_limit.await.unwrap_or_default() || has_failed;
+            self.search.borrow_mut().is_wanted |= self.is_out_of_watches.replace(is_out) != is_out;
+        }
     }
 
-    fn watch(self: &Rc<Self>, folder: &Path) {
+    fn watch(self: &Rc<Self>, folder: &Path) -> Result<(), glib::Error> {
         let file = gio::File::for_path(folder);
-        let Ok(watch) = file.monitor_directory(FileMonitorFlags::NONE, Cancellable::NONE) else {
-            return;
-        };
+        let watch = file.monitor_directory(FileMonitorFlags::NONE, Cancellable::NONE)?;
         watch.connect_changed(clone!(
             #[weak(rename_to = library)]
             self,
             move |_, file, _, event| {
                 if let Some(path) = file.path() {
-                    library.notice_change(&path, event);
+                    library.take_event(&path, event);
                 }
             }
         ));
         self.watches.borrow_mut().insert(folder.to_owned(), watch);
         // It may have changed between the search and the watch.
-        self.search.borrow_mut().is_wanted = true;
+        self.note_change(folder);
+        Ok(())
     }
 
-    fn notice_change(self: &Rc<Self>, path: &Path, event: FileMonitorEvent) {
+    fn take_event(self: &Rc<Self>, path: &Path, event: FileMonitorEvent) {
         if event == FileMonitorEvent::Deleted {
             // A folder of the same name may take its place before the next search.
             let mut watches = self.watches.borrow_mut();
@@ -62,7 +72,28 @@ impl Library {
         }
         let is_related = |root: &PathBuf| path.starts_with(root) || root.starts_with(path);
         if self.places.pack_folders().any(is_related) {
-            self.search_after(GATHERING);
+            self.note_change(path);
         }
+    }
+
+    fn note_change(self: &Rc<Self>, path: &Path) {
+        self.search.borrow_mut().changed.insert(path.to_owned());
+        self.update_after(GATHERING);
+    }
+}
+
+/// GIO says nothing when the kernel refuses a watch, so this asks for one more of its own.
+fn is_at_watch_limit(folder: &Path) -> bool {
+    let Ok(path) = CString::new(folder.as_os_str().as_encoded_bytes()) else {
+        return false;
+    };
+    // SAFETY: the descriptor is new and has no other owner, and `path` outlives the call.
+    unsafe {
+        let queue = match libc::inotify_init1(libc::IN_CLOEXEC) {
+            ..0 => return false,
+            descriptor => OwnedFd::from_raw_fd(descriptor),
+        };
+        libc::inotify_add_watch(queue.as_raw_fd(), path.as_ptr(), libc::IN_CREATE) < 0
+            && io::Error::last_os_error().kind() == io::ErrorKind::StorageFull
     }
 }

@@ -19,10 +19,10 @@ use crate::support::home::{Home, write};
 
 /// A packs folder in a private home.
 #[derive(Default)]
-struct Shelf(Home);
+pub struct Shelf(Home);
 
 impl Shelf {
-    fn with(files: &[(&str, &[u8])]) -> Self {
+    pub fn with(files: &[(&str, &[u8])]) -> Self {
         let shelf = Self::default();
         files
             .iter()
@@ -30,11 +30,11 @@ impl Shelf {
         shelf
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.packs().join(name)
     }
 
-    fn places(&self) -> Places {
+    pub fn places(&self) -> Places {
         let (packs, system_packs) = (self.0.packs(), vec![self.0.system_packs()]);
         Places {
             packs,
