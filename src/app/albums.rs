@@ -19,8 +19,17 @@ pub enum Place {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    Puzzle { pack: Rc<Pack>, is_solved: bool, best: Option<Duration> },
-    Album { place: Place, cover: Rc<Pack>, puzzles: usize, solved: usize },
+    Puzzle {
+        pack: Rc<Pack>,
+        is_solved: bool,
+        best: Option<Duration>,
+    },
+    Album {
+        place: Place,
+        cover: Rc<Pack>,
+        puzzles: usize,
+        solved: usize,
+    },
 }
 
 pub struct Shelves<'a> {
@@ -44,13 +53,21 @@ impl Shelves<'_> {
         if *place != Place::Top {
             return self.puzzles(place).map(|pack| self.entry(pack)).collect();
         }
-        let (loose, mut filed): (Vec<_>, Vec<_>) = self.listed.iter().partition(|pack| pack.folder().is_empty());
+        let (loose, mut filed): (Vec<_>, Vec<_>) = self
+            .listed
+            .iter()
+            .partition(|pack| pack.folder().is_empty());
         filed.sort_by_key(|pack| pack.folder());
         let folders = filed.chunk_by(|one, other| one.folder() == other.folder());
         let albums = folders.filter_map(|packs| self.album(Place::of(packs[0]), packs));
-        let (built_in, own): (Vec<_>, Vec<_>) = loose.into_iter().partition(|pack| pack.origin == Origin::BuiltIn);
+        let (built_in, own): (Vec<_>, Vec<_>) = loose
+            .into_iter()
+            .partition(|pack| pack.origin == Origin::BuiltIn);
         let hidden = self.album(Place::Hidden, &Vec::from_iter(self.hidden));
-        albums.chain(own.into_iter().chain(built_in).map(|pack| self.entry(pack))).chain(hidden).collect()
+        albums
+            .chain(own.into_iter().chain(built_in).map(|pack| self.entry(pack)))
+            .chain(hidden)
+            .collect()
     }
 
     /// From every folder.
@@ -62,10 +79,19 @@ impl Shelves<'_> {
 
     /// What Surprise Me chooses from: those in and below `place` that are unsolved, while any are.
     pub fn surprises(&self, place: &Place, matches: impl Fn(&Pack) -> bool) -> Vec<&Rc<Pack>> {
-        let place = if *place == Place::Hidden { &Place::Top } else { place };
+        let place = if *place == Place::Hidden {
+            &Place::Top
+        } else {
+            place
+        };
         let all = self.puzzles(place).filter(|pack| matches(pack));
-        let (solved, unsolved): (Vec<_>, Vec<_>) = all.partition(|pack| self.best_times.contains_key(&pack.id));
-        if unsolved.is_empty() { solved } else { unsolved }
+        let (solved, unsolved): (Vec<_>, Vec<_>) =
+            all.partition(|pack| self.best_times.contains_key(&pack.id));
+        if unsolved.is_empty() {
+            solved
+        } else {
+            unsolved
+        }
     }
 
     fn puzzles<'a>(&'a self, place: &Place) -> impl Iterator<Item = &'a Rc<Pack>> + use<'a> {
@@ -74,12 +100,18 @@ impl Shelves<'_> {
             Place::Folder(folder) => (self.listed, Some(folder.clone())),
             Place::Hidden => (self.hidden, None),
         };
-        packs.iter().filter(move |pack| folder.as_ref().is_none_or(|folder| pack.folder() == folder))
+        packs
+            .iter()
+            .filter(move |pack| folder.as_ref().is_none_or(|folder| pack.folder() == folder))
     }
 
     fn entry(&self, pack: &Rc<Pack>) -> Entry {
         let best = self.best_times.get(&pack.id);
-        Entry::Puzzle { pack: pack.clone(), is_solved: best.is_some(), best: best.copied().flatten() }
+        Entry::Puzzle {
+            pack: pack.clone(),
+            is_solved: best.is_some(),
+            best: best.copied().flatten(),
+        }
     }
 
     fn album(&self, place: Place, packs: &[&Rc<Pack>]) -> Option<Entry> {
@@ -87,7 +119,10 @@ impl Shelves<'_> {
             place,
             cover: Rc::clone(packs.first()?),
             puzzles: packs.len(),
-            solved: packs.iter().filter(|pack| self.best_times.contains_key(&pack.id)).count(),
+            solved: packs
+                .iter()
+                .filter(|pack| self.best_times.contains_key(&pack.id))
+                .count(),
         })
     }
 }

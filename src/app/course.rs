@@ -23,7 +23,11 @@ pub struct Course {
 impl Course {
     /// Goes on after the rounds that are finished, or from the start if all of them are.
     pub fn new(lesson: Lesson, rounds_finished: usize, mut dealer: Dealer) -> Self {
-        let round = if rounds_finished < lesson.rounds() { rounds_finished } else { 0 };
+        let round = if rounds_finished < lesson.rounds() {
+            rounds_finished
+        } else {
+            0
+        };
         Self {
             exercise: Exercise::new(lesson, round, &mut dealer),
             dealer,
@@ -43,7 +47,11 @@ impl Course {
 
     /// A learner who is stuck gets the fullest help for one move.
     pub fn guidance(&self) -> Guidance {
-        if self.is_hinting { Guidance::Way } else { self.exercise.guidance() }
+        if self.is_hinting {
+            Guidance::Way
+        } else {
+            self.exercise.guidance()
+        }
     }
 
     pub fn hint(&self) -> Option<Direction> {
@@ -52,7 +60,9 @@ impl Course {
 
     /// Alone, a learner may go any way, and is not told that it was not the teacher's.
     pub fn is_broken(&self) -> bool {
-        self.guidance() != Guidance::Alone && self.exercise.teacher().moves_to_take_back() > 0 && !self.is_passed()
+        self.guidance() != Guidance::Alone
+            && self.exercise.teacher().moves_to_take_back() > 0
+            && !self.is_passed()
     }
 
     pub fn news(&self) -> News {
@@ -96,9 +106,16 @@ impl Course {
             return Some(Sound::Refused);
         };
         let news = (0..slide.tiles).filter_map(|_| self.exercise.slide(slide.direction));
-        self.news = news.filter(|&news| news != News::Nothing).last().unwrap_or(News::Nothing);
+        self.news = news
+            .filter(|&news| news != News::Nothing)
+            .last()
+            .unwrap_or(News::Nothing);
         self.is_hinting = false;
-        Some(if self.exercise.is_done() { Sound::Win } else { Sound::Slide })
+        Some(if self.exercise.is_done() {
+            Sound::Win
+        } else {
+            Sound::Slide
+        })
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -142,21 +159,31 @@ mod tests {
         while let Some(mut course) = next {
             while !course.is_passed() {
                 course.ask_for_hint();
-                assert!(course.take_input(Input::Key(course.hint().unwrap())).is_some());
+                assert!(
+                    course
+                        .take_input(Input::Key(course.hint().unwrap()))
+                        .is_some()
+                );
             }
             if course.is_last_round() {
                 finished.push((course.exercise().lesson(), course.rounds_finished()));
             }
             next = course.next();
         }
-        assert_eq!(finished, Lesson::ALL.map(|lesson| (lesson, lesson.rounds())));
+        assert_eq!(
+            finished,
+            Lesson::ALL.map(|lesson| (lesson, lesson.rounds()))
+        );
     }
 
     #[test]
     fn a_demonstration_plays_by_itself_takes_no_input_and_repeats() {
         let mut course = Course::new(Lesson::RowEnd, 0, Dealer::seeded(2));
         let start = *course.exercise().board();
-        assert_eq!(Direction::ALL.map(|way| course.take_input(Input::Key(way))), [None; 4]);
+        assert_eq!(
+            Direction::ALL.map(|way| course.take_input(Input::Key(way))),
+            [None; 4]
+        );
         let mut has_ended = false;
         assert!((0..100).any(|_| {
             course.play_next_beat();

@@ -40,11 +40,16 @@ impl App {
         self: &Rc<Self>,
         copy: impl FnOnce(&Path, &Cancellable, &mut dyn FnMut(f64)) -> Added + Send + 'static,
     ) {
-        let (folder, cancellable) = (self.services.places.packs.clone(), self.copying.borrow().clone());
+        let (folder, cancellable) = (
+            self.services.places.packs.clone(),
+            self.copying.borrow().clone(),
+        );
         let (report, reports) = async_channel::bounded(1);
         self.send(Command::Adding(0.0));
         let copying = gio::spawn_blocking(move || {
-            copy(&folder, &cancellable, &mut |share| drop(report.force_send(share)))
+            copy(&folder, &cancellable, &mut |share| {
+                _ = report.force_send(share)
+            })
         });
         while let Ok(share) = reports.recv().await {
             self.send(Command::Adding(share));
@@ -58,7 +63,8 @@ impl App {
     pub(super) fn trash(self: &Rc<Self>, mut removing: Removing) {
         let (report, reported) = async_channel::bounded(1);
         self.trashing.borrow_mut().push(std::thread::spawn(move || {
-            let stays = |path: &PathBuf| gio::File::for_path(path).trash(Cancellable::NONE).is_err();
+            let stays =
+                |path: &PathBuf| gio::File::for_path(path).trash(Cancellable::NONE).is_err();
             removing.paths.retain(stays);
             let _ = report.try_send(removing);
         }));

@@ -98,7 +98,10 @@ impl App {
     ) {
         let owner = glib::object::ObjectExt::downgrade(owner);
         self.observers.borrow_mut().push(Rc::new(move |play, cues| {
-            owner.upgrade().map(|owner| draw(&owner, play, cues)).is_some()
+            owner
+                .upgrade()
+                .map(|owner| draw(&owner, play, cues))
+                .is_some()
         }));
         self.send(Command::Tick);
     }
@@ -139,7 +142,10 @@ impl App {
     /// Every pack that has been solved, with its best time at the chosen size.
     pub fn best_times(&self) -> impl Future<Output = albums::BestTimes> + use<> {
         let size = self.play().settings().size;
-        let reading = self.services.store().read(move |database| database.best_times(size));
+        let reading = self
+            .services
+            .store()
+            .read(move |database| database.best_times(size));
         async move { reading.await.unwrap_or_default() }
     }
 
@@ -168,8 +174,13 @@ impl App {
             Effect::Sound(sound) => self.services.sounds.play(sound),
             Effect::Store(change) => self.services.store().change(change),
             Effect::SaveSettings { earlier } => {
-                let (settings, path) = (self.play().settings().clone(), &self.services.places.settings);
-                self.services.store().save_settings(settings, earlier, path.clone());
+                let (settings, path) = (
+                    self.play().settings().clone(),
+                    &self.services.places.settings,
+                );
+                self.services
+                    .store()
+                    .save_settings(settings, earlier, path.clone());
             }
             Effect::Record { game, record, ends } => {
                 let ranking = self.services.store().record(record, ends);
@@ -177,11 +188,18 @@ impl App {
             }
             Effect::LoadArtwork(request) => {
                 let (pack, zoom) = (request.pack.clone(), request.zoom);
-                let answer = self.sender(move |loaded| Command::ArtworkLoaded(request.clone(), loaded));
-                self.loading.replace(Some(self.pictures.artwork(&pack, zoom, answer)));
+                let answer =
+                    self.sender(move |loaded| Command::ArtworkLoaded(request.clone(), loaded));
+                self.loading
+                    .replace(Some(self.pictures.artwork(&pack, zoom, answer)));
             }
             Effect::Solve(board) => {
-                let solve = |board| Search::solve(board, self.sender(move |found| Command::Solved(board, found)));
+                let solve = |board| {
+                    Search::solve(
+                        board,
+                        self.sender(move |found| Command::Solved(board, found)),
+                    )
+                };
                 self.search.replace(board.map(solve));
             }
             Effect::Trash(removal) => self.trash(removal),
@@ -191,10 +209,16 @@ impl App {
 
     /// No timer runs unless the game does.
     fn set_timers(self: &Rc<Self>) {
-        let (tick, beat) = (self.sender(|()| Command::Tick), self.sender(|()| Command::Beat));
+        let (tick, beat) = (
+            self.sender(|()| Command::Tick),
+            self.sender(|()| Command::Beat),
+        );
         // Each wait is to the next of the game's own seconds, so it is set anew every time.
         self.clock.stop();
-        self.clock.repeat(self.play().until_next_second(Instant::now()), move || tick(()));
+        self.clock
+            .repeat(self.play().until_next_second(Instant::now()), move || {
+                tick(())
+            });
         self.beat.repeat(self.play().beat(), move || beat(()));
     }
 
@@ -202,7 +226,9 @@ impl App {
         let observers = self.observers.borrow().clone();
         for observer in observers {
             if !observer(&self.play(), cues) {
-                self.observers.borrow_mut().retain(|other| !Rc::ptr_eq(other, &observer));
+                self.observers
+                    .borrow_mut()
+                    .retain(|other| !Rc::ptr_eq(other, &observer));
             }
         }
     }
@@ -227,7 +253,10 @@ impl App {
     }
 
     fn take_in_packs(self: &Rc<Self>) {
-        self.send(Command::PacksFound(self.library.packs(), self.library.problems()));
+        self.send(Command::PacksFound(
+            self.library.packs(),
+            self.library.problems(),
+        ));
     }
 
     /// The library knows a pack as it was found, without the player's name and frame for it.

@@ -104,7 +104,11 @@ impl PictureLoader {
         (!waiting.is_empty()).then(|| waiting.remove(0))
     }
 
-    async fn run(&self, job: Job, load: impl FnOnce(&Pack, &Cancellable) -> Loaded + Send + 'static) {
+    async fn run(
+        &self,
+        job: Job,
+        load: impl FnOnce(&Pack, &Cancellable) -> Loaded + Send + 'static,
+    ) {
         let (pack, cancellable) = (Pack::clone(&job.pack), job.cancellable.clone());
         let loaded = gio::spawn_blocking(move || load(&pack, &cancellable)).await;
         if let (Ok(loaded), false) = (loaded, job.cancellable.is_cancelled()) {

@@ -4,8 +4,23 @@ use crate::board::Size;
 
 /// Columns and rows of the shapes worth offering for a wide picture, easiest first.
 const WIDE: [(usize, usize); 17] = [
-    (3, 2), (4, 2), (4, 3), (6, 2), (5, 3), (8, 2), (6, 3), (10, 2), (6, 4), (12, 2), (9, 3), (7, 4), (12, 3), (8, 6),
-    (9, 6), (11, 6), (12, 8),
+    (3, 2),
+    (4, 2),
+    (4, 3),
+    (6, 2),
+    (5, 3),
+    (8, 2),
+    (6, 3),
+    (10, 2),
+    (6, 4),
+    (12, 2),
+    (9, 3),
+    (7, 4),
+    (12, 3),
+    (8, 6),
+    (9, 6),
+    (11, 6),
+    (12, 8),
 ];
 
 /// A shape fits if its frame holds at least this much of the picture.
@@ -20,8 +35,18 @@ pub fn fitting(width: i32, height: i32) -> Vec<Size> {
         let share = long as f64 / short as f64 / length.min(Size::LONGEST_SIDE as f64 / 2.0);
         share.min(share.recip()) >= FIT
     };
-    let turned = |(long, short)| if width > height { Size::of(long, short) } else { Size::of(short, long) };
-    WIDE.into_iter().filter(fits).map(turned).take(MOST_OFFERED).collect()
+    let turned = |(long, short)| {
+        if width > height {
+            Size::of(long, short)
+        } else {
+            Size::of(short, long)
+        }
+    };
+    WIDE.into_iter()
+        .filter(fits)
+        .map(turned)
+        .take(MOST_OFFERED)
+        .collect()
 }
 
 #[cfg(test)]

@@ -22,7 +22,11 @@ impl Image {
     pub fn goal(artwork: &Artwork, size: Size, frame: Frame, colours: Colours) -> Self {
         match *artwork {
             Artwork::Picture(ref whole) => Self::Picture(whole.framed(size, frame)),
-            Artwork::Numbers(order) => Self::SolvedNumbers(Numbers { size, order, colours }),
+            Artwork::Numbers(order) => Self::SolvedNumbers(Numbers {
+                size,
+                order,
+                colours,
+            }),
         }
     }
 }
@@ -45,7 +49,14 @@ impl TileSet {
         };
         let tile = |home| match &goal {
             Image::Picture(framed) => Image::Picture(framed.tile(size, home)),
-            _ => Image::Number(Numbers { size, order, colours }, home),
+            _ => Image::Number(
+                Numbers {
+                    size,
+                    order,
+                    colours,
+                },
+                home,
+            ),
         };
         Self {
             numbers: order.numbers(size),
@@ -56,7 +67,12 @@ impl TileSet {
     }
 
     pub fn numbered(size: Size, colours: Colours) -> Self {
-        Self::new(&Artwork::Numbers(Order::Rows), size, Frame::default(), colours)
+        Self::new(
+            &Artwork::Numbers(Order::Rows),
+            size,
+            Frame::default(),
+            colours,
+        )
     }
 
     pub fn image(&self, home: Cell) -> Rc<Image> {

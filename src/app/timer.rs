@@ -19,8 +19,9 @@ impl Timer {
             act();
             ControlFlow::Continue
         };
-        self.0
-            .replace(interval.map(|interval| (interval, glib::timeout_add_local(interval, repeat))));
+        self.0.replace(
+            interval.map(|interval| (interval, glib::timeout_add_local(interval, repeat))),
+        );
     }
 
     pub fn stop(&self) {

@@ -18,7 +18,12 @@ pub fn category(category: Category) -> String {
         League::Daily => return gettext("Today’s Puzzle"),
     };
     let eased = (category.shuffle != Shuffle::Full).then(|| shuffle(category.shuffle));
-    Vec::from_iter([Some(category.size.to_string()), eased, league].into_iter().flatten()).join(" · ")
+    Vec::from_iter(
+        [Some(category.size.to_string()), eased, league]
+            .into_iter()
+            .flatten(),
+    )
+    .join(" · ")
 }
 
 /// To a thousandth, and with no minutes until there is one.
@@ -27,7 +32,11 @@ pub fn solve(solve: Solve) -> String {
         // Translators: "did not finish", as speed solvers write it.
         return gettext("DNF");
     };
-    let whole = if time < Duration::from_secs(60) { time.as_secs().to_string() } else { clock(time) };
+    let whole = if time < Duration::from_secs(60) {
+        time.as_secs().to_string()
+    } else {
+        clock(time)
+    };
     let thousandths = format!("{:03}", time.subsec_millis());
     fill(
         // Translators: a time with three decimals. Use your decimal separator.
@@ -43,7 +52,11 @@ pub fn average_of(count: usize) -> String {
 /// A figure that is not proven is par, never the best.
 pub fn par(moves: usize, is_proven: bool) -> String {
     if is_proven {
-        ngettext("Best possible: {count} move", "Best possible: {count} moves", moves)
+        ngettext(
+            "Best possible: {count} move",
+            "Best possible: {count} moves",
+            moves,
+        )
     } else {
         // Translators: par is the number of moves that the computer needs, as in golf.
         ngettext("Par: {count} move", "Par: {count} moves", moves)
@@ -57,7 +70,12 @@ pub fn streak(days: usize) -> String {
 /// With the fewest moves possible, once that is known.
 pub fn daily_result(result: &DailyResult, best: Option<usize>) -> String {
     let helped = result.was_helped.then(|| gettext("With help"));
-    let parts = [Some(exact_time(result.time)), Some(moves(result.moves)), best.map(|best| par(best, true)), helped];
+    let parts = [
+        Some(exact_time(result.time)),
+        Some(moves(result.moves)),
+        best.map(|best| par(best, true)),
+        helped,
+    ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
@@ -72,7 +90,8 @@ mod tests {
 
     #[test]
     fn a_solve_is_given_to_a_thousandth_and_never_rounded_up() {
-        let times = [9_005_900, 61_230_000].map(|micros| solve(Solve::Time(Duration::from_micros(micros))));
+        let times =
+            [9_005_900, 61_230_000].map(|micros| solve(Solve::Time(Duration::from_micros(micros))));
         assert_eq!(times, ["9.005", "1:01.230"]);
     }
 }

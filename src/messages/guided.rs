@@ -102,7 +102,7 @@ pub fn spoken<Image>(now: &Conversation<Image>) -> String {
     if let Conversation::AskMove { game, .. } = now {
         if let Some(&travel) = game.moves().last() {
             let numbers = Order::Rows.numbers(game.board().size());
-return last_move(game.board(), travel, &numbers).unwrap_or_default();
+            return last_move(game.board(), travel, &numbers).unwrap_or_default();
         }
         lines.extend(rows(game.board()));
     }

@@ -67,7 +67,13 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
     ));
     application.connect_command_line(move |application, command_line| {
         let launch = command_line.options_dict().lookup_value(LAUNCH, None);
-        open(application, launch.as_ref().and_then(Launch::from_variant).unwrap_or_default());
+        open(
+            application,
+            launch
+                .as_ref()
+                .and_then(Launch::from_variant)
+                .unwrap_or_default(),
+        );
         glib::ExitCode::SUCCESS
     });
 
@@ -119,7 +125,10 @@ pub fn run_guided(places: Places) -> Result<(), SizeError> {
 
 /// They belong to the main window, which may be another process's.
 fn offer_lessons(window: &GuidedWindow) {
-    let (actions, learn) = (gio::SimpleActionGroup::new(), gio::SimpleAction::new("learn", None));
+    let (actions, learn) = (
+        gio::SimpleActionGroup::new(),
+        gio::SimpleAction::new("learn", None),
+    );
     learn.connect_activate(clone!(
         #[weak]
         window,

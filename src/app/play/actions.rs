@@ -12,7 +12,11 @@ impl Play {
         let is_running = self.phase() == Some(Phase::Running);
         let session = |test: fn(&Session) -> bool| self.session().is_some_and(test);
         let teaching = |test: fn(&Teaching) -> bool| {
-            is_running && self.session().and_then(|session| session.teaching.as_ref()).is_some_and(test)
+            is_running
+                && self
+                    .session()
+                    .and_then(|session| session.teaching.as_ref())
+                    .is_some_and(test)
         };
         match action {
             Action::StartOrStop | Action::NewDeal | Action::SpeedSolving | Action::Sound => true,
@@ -27,7 +31,9 @@ impl Play {
             Action::Undo => session(|session| session.game.can_undo()),
             Action::Redo => session(|session| session.game.can_redo()),
             Action::Peek => is_running,
-            Action::Hint | Action::ShowSolution | Action::TeachMe => is_running && self.rules().allows_help,
+            Action::Hint | Action::ShowSolution | Action::TeachMe => {
+                is_running && self.rules().allows_help
+            }
             Action::HoldSolution | Action::StepSolution | Action::TakeOver => {
                 is_running && session(|session| session.hints.playback != Playback::Off)
             }
@@ -125,7 +131,9 @@ impl Play {
 
     /// Keeps the difference between the sides. A speed solver gets a deal of the new size at once.
     fn resize(&mut self, by: isize) {
-        let Some(size) = grown(self.settings.size, by) else { return };
+        let Some(size) = grown(self.settings.size, by) else {
+            return;
+        };
         let had_game = self.session.is_some();
         self.clear_board(Leaving::Replaced);
         self.settings.size = size;
@@ -137,5 +145,8 @@ impl Play {
 }
 
 fn grown(size: Size, by: isize) -> Option<Size> {
-    Size::new(size.columns().checked_add_signed(by)?, size.rows().checked_add_signed(by)?)
+    Size::new(
+        size.columns().checked_add_signed(by)?,
+        size.rows().checked_add_signed(by)?,
+    )
 }

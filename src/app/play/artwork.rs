@@ -53,7 +53,10 @@ impl Play {
             return Some(Ok(Artwork::Numbers(order)));
         }
         // A game outlives its pack's files, and can be restarted without them.
-        if let Some(session) = self.session().filter(|session| session.request() == request) {
+        if let Some(session) = self
+            .session()
+            .filter(|session| session.request() == request)
+        {
             return Some(Ok(session.artwork.clone()));
         }
         if self.artwork.wanted.as_ref() != Some(&request) {

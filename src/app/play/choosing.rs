@@ -50,7 +50,10 @@ impl Play {
     pub fn selected_frame(&self) -> Frame {
         match self.session().filter(|_| self.is_under_way()) {
             Some(session) => session.frame,
-            None => self.selected_pack().map(|pack| pack.frame).unwrap_or_default(),
+            None => self
+                .selected_pack()
+                .map(|pack| pack.frame)
+                .unwrap_or_default(),
         }
     }
 
@@ -69,7 +72,11 @@ impl Play {
         if choice(&new) != choice(&self.settings) && !self.unlock_choice() {
             (new.size, new.shuffle) = choice(&self.settings);
         }
-        if let Some(session) = self.session.as_mut().filter(|_| new.colours != self.settings.colours) {
+        if let Some(session) = self
+            .session
+            .as_mut()
+            .filter(|_| new.colours != self.settings.colours)
+        {
             session.repaint(new.colours);
         }
         self.settings = new;
@@ -96,12 +103,21 @@ impl Play {
         };
         let is_picture = |pack: &Pack| !matches!(pack.source, Source::Numbers(_));
         let is_sibling = |pack: &&Rc<Pack>| {
-            (pack.origin, pack.folder(), is_picture(pack)) == (current.origin, current.folder(), is_picture(current))
+            (pack.origin, pack.folder(), is_picture(pack))
+                == (current.origin, current.folder(), is_picture(current))
         };
         let listed = self.packs.listed();
-        let after = listed.iter().position(|pack| pack.id == current.id).map_or(0, |at| at + 1);
-        let mut siblings = listed[after..].iter().chain(&listed[..after]).filter(is_sibling);
-        let unsolved = siblings.clone().find(|pack| !solved.contains(&pack.id) && pack.id != current.id);
+        let after = listed
+            .iter()
+            .position(|pack| pack.id == current.id)
+            .map_or(0, |at| at + 1);
+        let mut siblings = listed[after..]
+            .iter()
+            .chain(&listed[..after])
+            .filter(is_sibling);
+        let unsolved = siblings
+            .clone()
+            .find(|pack| !solved.contains(&pack.id) && pack.id != current.id);
         if let Some(next) = unsolved.or(siblings.next()) {
             self.choose_pack(next.id.clone());
             self.deal();
@@ -110,9 +126,15 @@ impl Play {
 
     /// The selection follows a pack whose file is renamed.
     pub(super) fn take_in_packs(&mut self, found: Vec<Rc<Pack>>, problems: Vec<Problem>) {
-        let identity = self.packs.with_id(&self.settings.pack).and_then(|pack| pack.identity);
+        let identity = self
+            .packs
+            .with_id(&self.settings.pack)
+            .and_then(|pack| pack.identity);
         self.packs.set_found(found);
-        let renamed = self.packs.all().find(|pack| identity.is_some() && pack.identity == identity);
+        let renamed = self
+            .packs
+            .all()
+            .find(|pack| identity.is_some() && pack.identity == identity);
         if let (None, Some(renamed)) = (self.packs.with_id(&self.settings.pack), renamed) {
             self.settings.pack = renamed.id.clone();
         }
@@ -122,8 +144,14 @@ impl Play {
 
     pub(super) fn take_in_added(&mut self, results: Vec<Result<PathBuf, Problem>>) {
         self.dismiss(Topic::Adding);
-        let is_added = |pack: &&Rc<Pack>| results.iter().flatten().any(|placed| pack.lies_in(placed));
-        let added: Vec<_> = self.packs.all().filter(is_added).map(|pack| pack.id.clone()).collect();
+        let is_added =
+            |pack: &&Rc<Pack>| results.iter().flatten().any(|placed| pack.lies_in(placed));
+        let added: Vec<_> = self
+            .packs
+            .all()
+            .filter(is_added)
+            .map(|pack| pack.id.clone())
+            .collect();
         // A new file may have the name, and so the ID, of one that was removed.
         for id in &added {
             if self.packs.choices(id) != PackChoices::default() {
@@ -132,7 +160,10 @@ impl Play {
         }
         if let Some(first) = added.first() {
             self.choose_pack(first.clone());
-            self.tell(Topic::Done, ngettext("{count} puzzle added", "{count} puzzles added", added.len()));
+            self.tell(
+                Topic::Done,
+                ngettext("{count} puzzle added", "{count} puzzles added", added.len()),
+            );
         }
         let problems: Vec<_> = results.into_iter().filter_map(Result::err).collect();
         match &problems[..] {

@@ -101,7 +101,9 @@ pub enum Command {
     Remove(Rc<Pack>, Removal),
     PlayAgain(SavedGame),
     PlayDaily(Day),
-    NextPuzzle { solved: HashSet<String> },
+    NextPuzzle {
+        solved: HashSet<String>,
+    },
     /// With the number of its rounds that are now finished.
     Practised(Lesson, usize),
     Tell(Topic, String),
@@ -120,7 +122,10 @@ pub enum Command {
     PacksFound(Vec<Rc<Pack>>, Vec<Problem>),
     ArtworkLoaded(ArtworkRequest, Loaded),
     Solved(Board, Solution),
-    Ranked { game: GameId, rank: Option<Rank> },
+    Ranked {
+        game: GameId,
+        rank: Option<Rank>,
+    },
     /// How much has been copied, from 0 to 1.
     Adding(f64),
     Added(Vec<Result<PathBuf, Problem>>),
@@ -156,8 +161,14 @@ pub enum Effect {
     Cue(Cue),
     Sound(Sound),
     Store(Change),
-    SaveSettings { earlier: Settings },
-    Record { game: GameId, record: Record, ends: Option<Slot> },
+    SaveSettings {
+        earlier: Settings,
+    },
+    Record {
+        game: GameId,
+        record: Record,
+        ends: Option<Slot>,
+    },
     /// In place of any that is loading.
     LoadArtwork(ArtworkRequest),
     /// In place of any search that is running.
@@ -171,7 +182,10 @@ pub enum Cue {
     Announce(String),
     /// A game has begun, or goes on.
     Began,
-    Moved { travel: Direction, is_by_hand: bool },
+    Moved {
+        travel: Direction,
+        is_by_hand: bool,
+    },
     /// With the tile that would not move, if one was meant.
     Stuck(Option<Cell>),
     /// The blank board was pressed.

@@ -56,7 +56,9 @@ impl Hints {
 impl Play {
     /// While something is being shown: the time from each of its moves to the next.
     pub fn beat(&self) -> Option<Duration> {
-        let session = self.session().filter(|_| self.phase() == Some(Phase::Running))?;
+        let session = self
+            .session()
+            .filter(|_| self.phase() == Some(Phase::Running))?;
         let solution = (session.hints.playback == Playback::Playing).then_some(BEAT);
         solution.or(session.teaching.as_ref().and_then(Teaching::beat))
     }
@@ -115,8 +117,15 @@ impl Play {
             let Some(next) = session.advice() else { return };
             session.hints.requests -= 1;
             if std::mem::replace(&mut session.hints.is_marked, true) {
-                self.take_turn(Mover::Machine, 1, |game, now| game.slide(next, now).then_some(next));
-            } else if let Some(cell) = session.game.board().mover(next).filter(|_| session.hints.requests == 0) {
+                self.take_turn(Mover::Machine, 1, |game, now| {
+                    game.slide(next, now).then_some(next)
+                });
+            } else if let Some(cell) = session
+                .game
+                .board()
+                .mover(next)
+                .filter(|_| session.hints.requests == 0)
+            {
                 self.cue(Cue::Hinted(cell));
             }
         }
@@ -124,12 +133,24 @@ impl Play {
 
     /// An answer names its position, so one that comes late is simply of no use.
     pub(super) fn take_solution(&mut self, board: Board, solution: Solution) {
-        let Some(session) = &mut self.session else { return };
-        if let Some(outcome) = session.outcome.as_mut().filter(|_| session.game.deal() == board) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        if let Some(outcome) = session
+            .outcome
+            .as_mut()
+            .filter(|_| session.game.deal() == board)
+        {
             outcome.take_par(&solution);
         } else if *session.game.board() == board {
             let found = Plan::new(board, solution.moves, solution.optimal);
-            session.hints.plan = session.hints.plan.take().into_iter().chain([found]).reduce(Plan::or_shorter);
+            session.hints.plan = session
+                .hints
+                .plan
+                .take()
+                .into_iter()
+                .chain([found])
+                .reduce(Plan::or_shorter);
         }
     }
 
@@ -150,7 +171,9 @@ impl Play {
         let can_improve = |plan: &Plan| {
             !plan.is_optimal() && (solver::is_exact(board.size()) || self.solving == Some(board))
         };
-        let is_wanted = session.game.phase() == Phase::Running && session.teaching.is_none() && hints.is_wanted();
+        let is_wanted = session.game.phase() == Phase::Running
+            && session.teaching.is_none()
+            && hints.is_wanted();
         (is_wanted && hints.plan.as_ref().is_none_or(can_improve)).then_some(board)
     }
 }

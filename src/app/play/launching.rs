@@ -12,9 +12,15 @@ use crate::{messages, pack};
 impl Play {
     /// In this order: the way to play, the pack, the size, the game.
     pub(super) fn carry_out_launch(&mut self) {
-        let named = self.launch.as_ref().and_then(|launch| launch.pack.as_deref());
+        let named = self
+            .launch
+            .as_ref()
+            .and_then(|launch| launch.pack.as_deref());
         let found = named.and_then(|name| pack::find(self.packs.all().map(Rc::as_ref), name));
-        let (pack, is_sought) = (found.map(|pack| pack.id.clone()), named.is_some() && found.is_none());
+        let (pack, is_sought) = (
+            found.map(|pack| pack.id.clone()),
+            named.is_some() && found.is_none(),
+        );
         let must_wait = |launch: &Launch| {
             is_sought && !self.packs.is_searched
                 || launch.opening == Some(Opening::Daily) && !self.has_heard_from_store
@@ -35,8 +41,18 @@ impl Play {
             Some(Start::Position(position)) => return self.start_at(pack, position),
             Some(Start::Seed(seed)) => {
                 // As `quinze deal` does, whatever shuffle was last chosen.
-                let (size, shuffle) = (launch.size.unwrap_or(self.settings.size), launch.shuffle.unwrap_or_default());
-                return self.start(pack, NewGame::Deal { size, shuffle, seed: Some(seed) });
+                let (size, shuffle) = (
+                    launch.size.unwrap_or(self.settings.size),
+                    launch.shuffle.unwrap_or_default(),
+                );
+                return self.start(
+                    pack,
+                    NewGame::Deal {
+                        size,
+                        shuffle,
+                        seed: Some(seed),
+                    },
+                );
             }
             None => {}
         }
@@ -57,7 +73,10 @@ impl Play {
     }
 
     fn start_at(&mut self, pack: Option<String>, position: Board) {
-        let progress = Progress { mode: self.mode(), ..Progress::new(position, Provenance::Given) };
+        let progress = Progress {
+            mode: self.mode(),
+            ..Progress::new(position, Provenance::Given)
+        };
         self.start(pack, NewGame::Ready(Box::new(progress), None));
     }
 }

@@ -178,16 +178,18 @@ impl Play {
     }
 
     pub fn time_and_moves(&self) -> (Duration, usize) {
-        self.session().map_or(self.stopped_at, |Session { game, .. }| {
-            (game.time(self.now.instant), game.moves().len())
-        })
+        self.session()
+            .map_or(self.stopped_at, |Session { game, .. }| {
+                (game.time(self.now.instant), game.moves().len())
+            })
     }
 
     /// While the clock runs.
     pub fn until_next_second(&self, now: Instant) -> Option<Duration> {
         let game = &self.session()?.game;
         let passed = u64::from(game.time(now).subsec_millis());
-        game.is_clock_running().then(|| Duration::from_millis(1001 - passed))
+        game.is_clock_running()
+            .then(|| Duration::from_millis(1001 - passed))
     }
 
     pub fn rounds_finished(&self, lesson: Lesson) -> usize {
@@ -208,7 +210,10 @@ impl Play {
         let Some(remembered) = remembered else { return };
         self.dailies.extend(remembered.dailies);
         for (category, solves) in remembered.sessions {
-            self.speed_sessions.entry(category).or_default().splice(..0, solves);
+            self.speed_sessions
+                .entry(category)
+                .or_default()
+                .splice(..0, solves);
         }
         for (lesson, rounds) in remembered.lessons {
             let known = self.lessons.entry(lesson).or_default();
@@ -219,7 +224,9 @@ impl Play {
     }
 
     fn running(&mut self) -> Option<&mut Session> {
-        self.session.as_mut().filter(|session| session.game.phase() == Phase::Running)
+        self.session
+            .as_mut()
+            .filter(|session| session.game.phase() == Phase::Running)
     }
 
     fn cue(&mut self, cue: Cue) {

@@ -34,11 +34,16 @@ impl Input {
     /// The slide that it asks for, if the rules allow that.
     pub fn slide(self, board: &Board, slides_rows: bool) -> Option<Slide> {
         match self {
-            Self::Push(cell) => board.slide_from(cell).filter(|slide| slide.tiles == 1 || slides_rows),
+            Self::Push(cell) => board
+                .slide_from(cell)
+                .filter(|slide| slide.tiles == 1 || slides_rows),
             // A quick pointer skips cells, so hovering too takes the whole row.
             Self::Drag(cell) | Self::Hover(cell) => board.slide_from(cell),
             Self::Swipe(direction) | Self::Key(direction) => {
-                board.mover(direction).map(|_| Slide { direction, tiles: 1 })
+                board.mover(direction).map(|_| Slide {
+                    direction,
+                    tiles: 1,
+                })
             }
         }
     }
@@ -77,7 +82,9 @@ impl Play {
             return;
         };
         if let Some(Slide { direction, tiles }) = input.slide(&board, self.slides_rows()) {
-            self.take_turn(Mover::Hand, tiles, |game, now| game.slide(direction, now).then_some(direction));
+            self.take_turn(Mover::Hand, tiles, |game, now| {
+                game.slide(direction, now).then_some(direction)
+            });
         } else if input.is_deliberate(&board) {
             self.sound(Sound::Refused);
             self.cue(Cue::Stuck(input.cell()));
@@ -101,10 +108,14 @@ impl Play {
         mut make_move: impl FnMut(&mut Game<Rc<Image>>, Instant) -> Option<Direction>,
     ) {
         let now = self.now.instant;
-        let Some(session) = self.running() else { return };
+        let Some(session) = self.running() else {
+            return;
+        };
         let mut travel = None;
         for index in 0..count {
-            let Some(direction) = make_move(&mut session.game, now) else { break };
+            let Some(direction) = make_move(&mut session.game, now) else {
+                break;
+            };
             travel = Some(direction);
             session.hints.follow(session.game.board());
             if let Some(teaching) = &mut session.teaching {
@@ -117,7 +128,10 @@ impl Play {
             session.hints.take_over();
         }
         let is_won = session.game.phase() == Phase::Solved;
-        self.cue(Cue::Moved { travel, is_by_hand: mover == Mover::Hand });
+        self.cue(Cue::Moved {
+            travel,
+            is_by_hand: mover == Mover::Hand,
+        });
         self.dismiss(Topic::Refused);
         if is_won {
             self.win();

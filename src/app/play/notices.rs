@@ -31,7 +31,10 @@ pub enum Topic {
 impl Topic {
     /// What stays until it is dismissed, and is no mere offer, must not be missed.
     pub fn is_urgent(self) -> bool {
-        matches!(self, Self::Refused | Self::Unreachable | Self::UnreachableFolder | Self::Storage)
+        matches!(
+            self,
+            Self::Refused | Self::Unreachable | Self::UnreachableFolder | Self::Storage
+        )
     }
 
     pub fn lifetime(self) -> Option<Duration> {
@@ -94,7 +97,10 @@ impl Play {
     pub(super) fn offer_lessons(&mut self) {
         if !self.is_on(Switch::LessonsOffered) && !self.is_speed_solving() {
             self.settings.set(Switch::LessonsOffered, true);
-            self.tell(Topic::Lessons, gettext("Never solved one? It takes ten minutes to learn."));
+            self.tell(
+                Topic::Lessons,
+                gettext("Never solved one? It takes ten minutes to learn."),
+            );
         }
     }
 
@@ -102,22 +108,35 @@ impl Play {
         if self.notice(Topic::Adding).is_none() {
             self.tell(Topic::Adding, gettext("Adding…"));
         }
-        for notice in self.notices.iter_mut().filter(|notice| notice.topic == Topic::Adding) {
+        for notice in self
+            .notices
+            .iter_mut()
+            .filter(|notice| notice.topic == Topic::Adding)
+        {
             notice.progress = Some(share);
         }
     }
 
     /// One trouble never takes the place of another that has yet to be dismissed.
     pub(super) fn tell_of_trouble(&mut self, error: &store::Error) {
-        let earlier = self.notice(Topic::Storage).map(|notice| notice.text.clone() + "\n\n");
-        self.tell(Topic::Storage, earlier.unwrap_or_default() + &messages::store::error(error));
+        let earlier = self
+            .notice(Topic::Storage)
+            .map(|notice| notice.text.clone() + "\n\n");
+        self.tell(
+            Topic::Storage,
+            earlier.unwrap_or_default() + &messages::store::error(error),
+        );
     }
 
     pub(super) fn tell_of_problems(&mut self, told: &[Problem]) {
         let problems = &self.packs.problems;
         let has_news = problems.len() > told.len()
-            || problems.iter().take(MOST_COMPARED).any(|each| !told.contains(each));
-        let is_outdated = problems.len() != told.len() && self.notice(Topic::PackProblems).is_some();
+            || problems
+                .iter()
+                .take(MOST_COMPARED)
+                .any(|each| !told.contains(each));
+        let is_outdated =
+            problems.len() != told.len() && self.notice(Topic::PackProblems).is_some();
         if problems.is_empty() {
             self.dismiss(Topic::PackProblems);
         } else if has_news || is_outdated {

@@ -93,20 +93,27 @@ impl Packs {
             let Some(choices) = self.choices.get(&pack.id) else {
                 return pack.clone();
             };
-            Rc::new(Pack {
-                name: choices.name.clone().unwrap_or_else(|| pack.name.clone()),
-                frame: choices.frame.unwrap_or(pack.frame),
-                ..Pack::clone(pack)
-            })
+            let mut chosen = Pack::clone(pack);
+            chosen.name = choices.name.clone().unwrap_or(chosen.name);
+            chosen.frame = choices.frame.unwrap_or(chosen.frame);
+            Rc::new(chosen)
         };
-        let is_hidden = |pack: &Rc<Pack>| self.choices.get(&pack.id).is_some_and(|choices| choices.is_hidden);
-        let staying = self.found.iter().filter(|pack| !self.leaving.contains(&pack.id));
+        let is_hidden = |pack: &Rc<Pack>| {
+            self.choices
+                .get(&pack.id)
+                .is_some_and(|choices| choices.is_hidden)
+        };
+        let staying = self
+            .found
+            .iter()
+            .filter(|pack| !self.leaving.contains(&pack.id));
         let (mut hidden, mut listed): (Vec<_>, Vec<_>) = staying.map(chosen).partition(is_hidden);
         if listed.is_empty() && !hidden.is_empty() {
             listed.push(hidden.remove(0));
         }
         for (kept, new) in [(&mut self.listed, listed), (&mut self.hidden, hidden)] {
-            let is_same = |(kept, new): (&Rc<Pack>, &Rc<Pack>)| Rc::ptr_eq(kept, new) || kept == new;
+            let is_same =
+                |(kept, new): (&Rc<Pack>, &Rc<Pack>)| Rc::ptr_eq(kept, new) || kept == new;
             if kept.len() != new.len() || !kept.iter().zip(&new).all(is_same) {
                 *kept = new.into();
             }

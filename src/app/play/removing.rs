@@ -23,10 +23,17 @@ impl Play {
         let (sentence, paths, ids) = match removal {
             Removal::Hide => {
                 self.set_hidden(&pack.id, true);
-                (gettext("“{name}” is hidden"), Vec::new(), vec![pack.id.clone()])
+                (
+                    gettext("“{name}” is hidden"),
+                    Vec::new(),
+                    vec![pack.id.clone()],
+                )
             }
             Removal::Trash { paths, .. } => {
-                let going = self.packs.all().filter(|pack| paths.iter().any(|path| pack.lies_in(path)));
+                let going = self
+                    .packs
+                    .all()
+                    .filter(|pack| paths.iter().any(|path| pack.lies_in(path)));
                 let ids: Vec<_> = going.map(|pack| pack.id.clone()).collect();
                 self.packs.set_leaving(&ids, true);
                 (gettext("“{name}” was moved to the trash"), paths, ids)
@@ -51,7 +58,11 @@ impl Play {
     /// When its notice goes.
     pub(super) fn confirm_removal(&mut self) {
         let removing = self.packs.removing.take();
-        self.effects.extend(removing.filter(|removing| !removing.paths.is_empty()).map(Effect::Trash));
+        self.effects.extend(
+            removing
+                .filter(|removing| !removing.paths.is_empty())
+                .map(Effect::Trash),
+        );
     }
 
     pub(super) fn finish_removal(&mut self, left: Removing) {
@@ -62,7 +73,10 @@ impl Play {
     }
 
     fn set_hidden(&mut self, id: &str, is_hidden: bool) {
-        let choices = PackChoices { is_hidden, ..self.packs.choices(id) };
+        let choices = PackChoices {
+            is_hidden,
+            ..self.packs.choices(id)
+        };
         self.change_pack(id.to_owned(), choices);
     }
 }

@@ -52,7 +52,13 @@ impl Play {
         // Undo would otherwise be offered for the deal that nobody had touched.
         let was_offering = self.saved.offered.is_some();
         self.start_resumed(game);
-        if !was_offering && self.saved.offered.as_ref().is_some_and(|game| game.progress.is_untouched()) {
+        if !was_offering
+            && self
+                .saved
+                .offered
+                .as_ref()
+                .is_some_and(|game| game.progress.is_untouched())
+        {
             self.dismiss(Topic::Discarded);
         }
     }
@@ -68,10 +74,14 @@ impl Play {
 
     /// Help is also held against any game, off the board, that has passed through the same position.
     pub(super) fn note_help(&mut self, help: Help) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         session.game.note_help(help);
         let deal = session.game.deal();
-        for SavedGame { progress, .. } in self.saved.kept.values_mut().chain(&mut self.saved.offered) {
+        for SavedGame { progress, .. } in
+            self.saved.kept.values_mut().chain(&mut self.saved.offered)
+        {
             if progress.help < help && progress.deal.trail(&progress.moves).contains(&deal) {
                 progress.note_help(help);
             }
@@ -80,13 +90,18 @@ impl Play {
 
     pub(super) fn take_in_saved_games(&mut self, games: BTreeMap<Slot, SavedGame>) {
         self.saved.is_store_read = true;
-        let has_begun = self.session().is_some_and(|session| session.game.mode() == Mode::Classic);
+        let has_begun = self
+            .session()
+            .is_some_and(|session| session.game.mode() == Mode::Classic);
         for (slot, game) in games {
             // A game from the command line has started in the meantime.
             if slot == Slot::Main && has_begun {
                 self.offer_back(game.clone(), gettext("Game replaced"));
             }
-            self.saved.stored.entry(slot).or_insert_with(|| game.clone());
+            self.saved
+                .stored
+                .entry(slot)
+                .or_insert_with(|| game.clone());
             self.saved.kept.entry(slot).or_insert(game);
         }
     }
@@ -94,19 +109,33 @@ impl Play {
     pub(super) fn save_games(&mut self) {
         let current = match &self.upcoming {
             Some(Upcoming::Resumed(game)) => Some(game.clone()),
-            _ => self.session().and_then(|session| session.unfinished(self.now.instant)),
+            _ => self
+                .session()
+                .and_then(|session| session.unfinished(self.now.instant)),
         };
         let own_slot = current.as_ref().and_then(slot_of);
-        let is_played = current.as_ref().is_some_and(|game| !game.progress.is_untouched());
+        let is_played = current
+            .as_ref()
+            .is_some_and(|game| !game.progress.is_untouched());
         let saved = &mut self.saved;
         if let Some(slot) = own_slot.filter(|_| is_played) {
             saved.kept.remove(&slot);
         }
-        let slots: BTreeSet<_> = saved.stored.keys().chain(saved.kept.keys()).copied().chain(own_slot).collect();
+        let slots: BTreeSet<_> = saved
+            .stored
+            .keys()
+            .chain(saved.kept.keys())
+            .copied()
+            .chain(own_slot)
+            .collect();
         let mut changes = Vec::new();
         for slot in slots {
-            let game = saved.kept.get(&slot).or(current.as_ref().filter(|_| own_slot == Some(slot)));
-            let is_safe = saved.is_store_read || game.is_none_or(|game| !game.progress.is_untouched());
+            let game = saved
+                .kept
+                .get(&slot)
+                .or(current.as_ref().filter(|_| own_slot == Some(slot)));
+            let is_safe =
+                saved.is_store_read || game.is_none_or(|game| !game.progress.is_untouched());
             if is_safe && game != saved.stored.get(&slot) {
                 changes.push(Change::Save(slot, game.cloned()));
                 match game {

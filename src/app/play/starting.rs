@@ -11,8 +11,8 @@ use crate::board::deal::{Dealer, Shuffle};
 use crate::board::{Frame, Size};
 use crate::game::record::SavedGame;
 use crate::game::{Game, Mode, Progress, Provenance};
-use crate::pack::artwork::Artwork;
 use crate::pack::Pack;
+use crate::pack::artwork::Artwork;
 use crate::store::settings::Switch;
 
 pub enum Upcoming {
@@ -24,7 +24,11 @@ pub enum Upcoming {
 
 pub enum NewGame {
     /// Dealt at the last moment, because the pack says which tile is held back.
-    Deal { size: Size, shuffle: Shuffle, seed: Option<u64> },
+    Deal {
+        size: Size,
+        shuffle: Shuffle,
+        seed: Option<u64>,
+    },
     Ready(Box<Progress>, Option<Frame>),
 }
 
@@ -36,14 +40,24 @@ impl Play {
 
     pub(super) fn deal(&mut self) {
         let (size, shuffle) = (self.settings.size, self.settings.shuffle);
-        self.start(None, NewGame::Deal { size, shuffle, seed: None });
+        self.start(
+            None,
+            NewGame::Deal {
+                size,
+                shuffle,
+                seed: None,
+            },
+        );
     }
 
     pub(super) fn restart(&mut self) {
         if let Some(last) = self.last_deal.clone() {
             let is_daily = matches!(last.mode, Mode::Daily { .. });
             let mode = if is_daily { last.mode } else { self.mode() };
-            self.start(None, NewGame::Ready(Box::new(Progress { mode, ..last }), None));
+            self.start(
+                None,
+                NewGame::Ready(Box::new(Progress { mode, ..last }), None),
+            );
         }
     }
 
@@ -52,7 +66,10 @@ impl Play {
             mode: self.mode(),
             ..repeated(&game.progress)
         };
-        self.start(Some(game.pack.id), NewGame::Ready(Box::new(progress), Some(game.frame)));
+        self.start(
+            Some(game.pack.id),
+            NewGame::Ready(Box::new(progress), Some(game.frame)),
+        );
     }
 
     /// The game under way goes on until the new one's picture is ready.
@@ -70,7 +87,11 @@ impl Play {
     pub(super) fn clear_board(&mut self, leaving: Leaving) {
         self.drop_upcoming(leaving);
         self.stopped_at = Default::default();
-        if let Some(game) = self.session.take().and_then(|session| session.unfinished(self.now.instant)) {
+        if let Some(game) = self
+            .session
+            .take()
+            .and_then(|session| session.unfinished(self.now.instant))
+        {
             ways::of(game.progress.mode).leave(self, game, leaving);
         }
     }
@@ -82,9 +103,15 @@ impl Play {
     }
 
     pub(super) fn begin_upcoming(&mut self) {
-        let Some((mut pack, frame)) = self.upcoming_pack() else { return };
-        let Some(loaded) = self.artwork(ArtworkRequest::new(&pack, frame)) else { return };
-        let Some(upcoming) = self.upcoming.take() else { return };
+        let Some((mut pack, frame)) = self.upcoming_pack() else {
+            return;
+        };
+        let Some(loaded) = self.artwork(ArtworkRequest::new(&pack, frame)) else {
+            return;
+        };
+        let Some(upcoming) = self.upcoming.take() else {
+            return;
+        };
         let problem = loaded.as_ref().err().cloned();
         match (upcoming, loaded) {
             (Upcoming::New(_, game), Ok(artwork)) => {
@@ -114,7 +141,10 @@ impl Play {
             Upcoming::Resumed(game) => (Some(&game.pack.id), Some(game.frame)),
         };
         let pack = match id {
-            Some(id) => self.packs.with_id(id).or(self.packs.is_searched.then(|| self.packs.numbers()))?,
+            Some(id) => self
+                .packs
+                .with_id(id)
+                .or(self.packs.is_searched.then(|| self.packs.numbers()))?,
             None => {
                 let selected = self.selected_pack()?;
                 self.packs.with_id(&selected.id).unwrap_or(selected)
@@ -126,11 +156,18 @@ impl Play {
     fn progress_of(&mut self, game: NewGame, pack: &Pack) -> Progress {
         let (size, shuffle, seed) = match game {
             NewGame::Ready(progress, _) => return *progress,
-            NewGame::Deal { size, shuffle, seed } => (size, shuffle.at(size), seed),
+            NewGame::Deal {
+                size,
+                shuffle,
+                seed,
+            } => (size, shuffle.at(size), seed),
         };
         let (deal, provenance) = match seed {
             // A seed gives the same deal whatever the preferences.
-            Some(seed) => (Dealer::seeded(seed).deal(size, pack.missing(size, false), shuffle), Provenance::Given),
+            Some(seed) => (
+                Dealer::seeded(seed).deal(size, pack.missing(size, false), shuffle),
+                Provenance::Given,
+            ),
             None => {
                 let missing = pack.missing(size, self.is_on(Switch::HoldLastTile));
                 (self.dealer.deal(size, missing, shuffle), Provenance::Dealt)
@@ -154,14 +191,20 @@ impl Play {
             || Rc::new(TileSet::new(&artwork, size, frame, self.settings.colours)),
             |earlier| earlier.tiles.clone(),
         );
-        let Some(mut game) = Game::start(progress.clone(), |home| tiles.image(home), self.now.instant) else {
+        let Some(mut game) =
+            Game::start(progress.clone(), |home| tiles.image(home), self.now.instant)
+        else {
             return;
         };
         let way = ways::of(progress.mode);
         if way.rules().clock_waits {
             game.wait_for_first_move();
         }
-        let is_restart = progress.is_fresh() && self.last_deal.as_ref().is_some_and(|last| last.deal == progress.deal);
+        let is_restart = progress.is_fresh()
+            && self
+                .last_deal
+                .as_ref()
+                .is_some_and(|last| last.deal == progress.deal);
         self.clear_board(match Leaving::to(progress.mode) {
             Leaving::Replaced if is_restart => Leaving::Restarted,
             leaving => leaving,

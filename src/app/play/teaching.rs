@@ -31,7 +31,11 @@ struct ShownStep {
 impl Teaching {
     /// Broken work is news until it is mended.
     pub fn news(&self) -> News {
-        if self.is_broken() { News::Broken } else { self.news }
+        if self.is_broken() {
+            News::Broken
+        } else {
+            self.news
+        }
     }
 
     pub fn is_broken(&self) -> bool {
@@ -47,7 +51,10 @@ impl Teaching {
     }
 
     pub(super) fn beat(&self) -> Option<Duration> {
-        self.shown.as_ref().filter(|shown| shown.is_playing).map(|_| SLOW_BEAT)
+        self.shown
+            .as_ref()
+            .filter(|shown| shown.is_playing)
+            .map(|_| SLOW_BEAT)
     }
 
     /// The later moves of a turn do not wipe out the news of its first.
@@ -91,12 +98,21 @@ impl Play {
 
     /// The winning move is left to the learner, since a win cannot be rewound.
     pub(super) fn show_next_move_of_step(&mut self) {
-        let Some(session) = self.running() else { return };
+        let Some(session) = self.running() else {
+            return;
+        };
         let (next, board) = (session.advice(), *session.game.board());
-        let shown = session.teaching.as_mut().and_then(|teaching| teaching.shown.as_mut());
-        let Some(shown) = shown.filter(|shown| shown.is_playing) else { return };
+        let shown = session
+            .teaching
+            .as_mut()
+            .and_then(|teaching| teaching.shown.as_mut());
+        let Some(shown) = shown.filter(|shown| shown.is_playing) else {
+            return;
+        };
         match next.filter(|&next| board.moved(next).is_some_and(|board| !board.is_solved())) {
-            Some(next) => self.take_turn(Mover::Machine, 1, |game, now| game.slide(next, now).then_some(next)),
+            Some(next) => self.take_turn(Mover::Machine, 1, |game, now| {
+                game.slide(next, now).then_some(next)
+            }),
             None => {
                 shown.is_playing = false;
                 session.hints.is_marked = true;
@@ -116,8 +132,15 @@ impl Play {
 
     /// As Undo would, unless it was Undo that broke the finished work.
     pub(super) fn take_back(&mut self) {
-        let Some(Teaching { teacher, .. }) = self.teaching() else { return };
-        let way_back: Vec<_> = teacher.moves().iter().copied().take(teacher.moves_to_take_back()).collect();
+        let Some(Teaching { teacher, .. }) = self.teaching() else {
+            return;
+        };
+        let way_back: Vec<_> = teacher
+            .moves()
+            .iter()
+            .copied()
+            .take(teacher.moves_to_take_back())
+            .collect();
         let mut moves = way_back.iter().copied();
         self.take_turn(Mover::Button, way_back.len(), |game, now| {
             let back = moves.next()?;

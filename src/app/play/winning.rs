@@ -55,7 +55,9 @@ impl Outcome {
 
 impl Play {
     pub(super) fn win(&mut self) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         let game = session.to_saved(self.now.instant);
         let (progress, was_watched) = (&game.progress, session.hints.playback != Playback::Off);
         session.outcome = Some(Outcome {
@@ -84,13 +86,24 @@ impl Play {
             self.saved.stored.remove(slot);
         }
         let record = Record::finished_at(self.now.wall, game);
-        self.effects.push(Effect::Record { game: self.last_game, record, ends });
-        self.sound(if was_watched { Sound::Slide } else { Sound::Win });
+        self.effects.push(Effect::Record {
+            game: self.last_game,
+            record,
+            ends,
+        });
+        self.sound(if was_watched {
+            Sound::Slide
+        } else {
+            Sound::Win
+        });
         self.cue(Cue::Won);
     }
 
     pub(super) fn take_rank(&mut self, game: GameId, rank: Option<Rank>) {
-        let outcome = self.session.as_mut().and_then(|session| session.outcome.as_mut());
+        let outcome = self
+            .session
+            .as_mut()
+            .and_then(|session| session.outcome.as_mut());
         if let Some(outcome) = outcome.filter(|_| game == self.last_game) {
             outcome.rank = rank;
         }

@@ -31,7 +31,14 @@ pub struct Grip {
 
 impl Grip {
     pub fn new(hand: Hand, cell: Cell, start: (f64, f64), since: Instant) -> Self {
-        Self { cell, start, hand, since, offset: (0.0, 0.0), has_strayed: false }
+        Self {
+            cell,
+            start,
+            hand,
+            since,
+            offset: (0.0, 0.0),
+            has_strayed: false,
+        }
     }
 
     pub fn moved_to(self, (x, y): (f64, f64)) -> Self {
@@ -45,7 +52,9 @@ impl Grip {
 
     /// How much of the way into the gap the tile has been pushed, from 0 to 1.
     pub fn share(&self, board: &Board, pitch: f32) -> f32 {
-        let Some(slide) = board.slide_from(self.cell) else { return 0.0 };
+        let Some(slide) = board.slide_from(self.cell) else {
+            return 0.0;
+        };
         let (right, down) = slide.direction.step();
         let along = self.offset.0 * right as f64 + self.offset.1 * down as f64;
         (along as f32 / pitch).clamp(0.0, 1.0)
@@ -61,7 +70,9 @@ impl Grip {
         match self.hand {
             _ if !self.has_strayed => Some(Input::Push(self.cell)),
             Hand::Pointer => (held < CLICK || free_way.is_none()).then_some(Input::Push(self.cell)),
-            Hand::Finger if free_way == Some(self.way()) => (held < FLICK).then_some(Input::Drag(self.cell)),
+            Hand::Finger if free_way == Some(self.way()) => {
+                (held < FLICK).then_some(Input::Drag(self.cell))
+            }
             Hand::Finger if free_way == Some(self.way().opposite()) => None,
             Hand::Finger => Some(Input::Swipe(self.way())),
         }
@@ -94,7 +105,10 @@ mod tests {
     #[test]
     fn a_dragged_tile_settles_to_the_nearer_end_and_never_follows_a_drag_away_from_the_gap() {
         for hand in [Pointer, Finger] {
-            assert!(matches!(released(hand, (-51.0, 9.0), 900), Some(Input::Drag(_))));
+            assert!(matches!(
+                released(hand, (-51.0, 9.0), 900),
+                Some(Input::Drag(_))
+            ));
             assert_eq!(released(hand, (-49.0, 9.0), 900), None);
             assert_eq!(released(hand, (80.0, 0.0), 900), None);
         }
@@ -102,13 +116,25 @@ mod tests {
 
     #[test]
     fn a_click_counts_if_it_is_quick_or_if_it_is_still() {
-        assert!(matches!(released(Pointer, (300.0, 40.0), 20), Some(Input::Push(_))));
-        assert!(matches!(released(Pointer, (5.0, -5.0), 2000), Some(Input::Push(_))));
+        assert!(matches!(
+            released(Pointer, (300.0, 40.0), 20),
+            Some(Input::Push(_))
+        ));
+        assert!(matches!(
+            released(Pointer, (5.0, -5.0), 2000),
+            Some(Input::Push(_))
+        ));
     }
 
     #[test]
     fn a_flick_sends_its_tile_and_a_swipe_across_its_way_moves_another() {
-        assert!(matches!(released(Finger, (-25.0, 3.0), 80), Some(Input::Drag(_))));
-        assert_eq!(released(Finger, (3.0, 60.0), 80), Some(Input::Swipe(Direction::Down)));
+        assert!(matches!(
+            released(Finger, (-25.0, 3.0), 80),
+            Some(Input::Drag(_))
+        ));
+        assert_eq!(
+            released(Finger, (3.0, 60.0), 80),
+            Some(Input::Swipe(Direction::Down))
+        );
     }
 }

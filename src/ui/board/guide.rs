@@ -25,7 +25,10 @@ impl Guide {
     /// `numbers` has each tile's number, by home.
     pub fn of_goal(goal: &[Placement], numbers: &[usize]) -> Self {
         Self {
-            targets: goal.iter().map(|&place| (place, numbers[place.tile.index()])).collect(),
+            targets: goal
+                .iter()
+                .map(|&place| (place, numbers[place.tile.index()]))
+                .collect(),
             ..Self::default()
         }
     }
@@ -54,7 +57,11 @@ impl Guide {
 
     pub(super) fn role(&self, board: &Board, cell: Cell) -> Role {
         let tile = board.tile(cell);
-        match self.targets.iter().find(|(place, _)| Some(place.tile) == tile) {
+        match self
+            .targets
+            .iter()
+            .find(|(place, _)| Some(place.tile) == tile)
+        {
             Some((place, _)) => Role::Bound(place.cell),
             None if tile == Some(cell) && self.keep.contains(&cell) => Role::Finished,
             None => Role::None,
@@ -73,15 +80,30 @@ impl BoardView {
         let (guide, Some(board)) = (self.imp().guide.borrow(), self.imp().shown.get()) else {
             return;
         };
-        for (place, number) in guide.targets.iter().filter(|(place, _)| board.tile(place.cell) != Some(place.tile)) {
+        for (place, number) in guide
+            .targets
+            .iter()
+            .filter(|(place, _)| board.tile(place.cell) != Some(place.tile))
+        {
             let bounds = self.cell_bounds(place.cell);
             snapshot.save();
             snapshot.translate(&Point::new(bounds.x(), bounds.y()));
             draw_outline(snapshot, bounds.width());
-            marks::badge(snapshot, bounds.width(), self.upcast_ref(), *number, true, Corner::BottomRight);
+            marks::badge(
+                snapshot,
+                bounds.width(),
+                self.upcast_ref(),
+                *number,
+                true,
+                Corner::BottomRight,
+            );
             snapshot.restore();
         }
-        let way: Vec<_> = guide.way.iter().map(|&cell| self.cell_bounds(cell)).collect();
+        let way: Vec<_> = guide
+            .way
+            .iter()
+            .map(|&cell| self.cell_bounds(cell))
+            .collect();
         draw_way(snapshot, &way);
     }
 }
@@ -91,7 +113,14 @@ fn draw_outline(snapshot: &gtk::Snapshot, side: f32) {
     let context = snapshot.append_cairo(&Rect::new(0.0, 0.0, side, side));
     let (width, side) = (f64::from(marks::rim(side)), f64::from(side));
     let inset = 2.0 * width + 1.0;
-    rounded_rectangle(&context, inset, inset, side - 2.0 * inset, side - 2.0 * inset, side * 0.06);
+    rounded_rectangle(
+        &context,
+        inset,
+        inset,
+        side - 2.0 * inset,
+        side - 2.0 * inset,
+        side * 0.06,
+    );
     context.set_dash(&[1.6 * width, 2.0 * width], 0.0);
     stroke_on_any_picture(&context, GOLD, 0.8 * width);
 }
@@ -99,7 +128,8 @@ fn draw_outline(snapshot: &gtk::Snapshot, side: f32) {
 /// A dotted line through the cells, with an arrow's head at its end.
 fn draw_way(snapshot: &gtk::Snapshot, cells: &[Rect]) {
     let [.., before, last] = cells else { return };
-    let context = snapshot.append_cairo(&cells.iter().fold(*last, |bounds, cell| bounds.union(cell)));
+    let context =
+        snapshot.append_cairo(&cells.iter().fold(*last, |bounds, cell| bounds.union(cell)));
     let (side, width) = (f64::from(last.width()), f64::from(marks::rim(last.width())));
     let centre = |cell: &Rect| (f64::from(cell.center().x()), f64::from(cell.center().y()));
     let ((from_x, from_y), (x, y)) = (centre(before), centre(last));

@@ -23,13 +23,16 @@ const SIGNAL: &str = "input";
 struct TimedInput(Input, Instant);
 
 pub(super) fn signal() -> glib::subclass::Signal {
-    glib::subclass::Signal::builder(SIGNAL).param_types([TimedInput::static_type()]).build()
+    glib::subclass::Signal::builder(SIGNAL)
+        .param_types([TimedInput::static_type()])
+        .build()
 }
 
 impl BoardView {
     /// With the time at which the player gave it.
     pub fn connect_input(&self, listen: impl Fn(Input, Instant) + 'static) {
-        let listen = glib::closure_local!(move |_: Self, timed: TimedInput| listen(timed.0, timed.1));
+        let listen =
+            glib::closure_local!(move |_: Self, timed: TimedInput| listen(timed.0, timed.1));
         self.connect_closure(SIGNAL, false, listen);
     }
 
@@ -104,10 +107,17 @@ impl BoardView {
             #[upgrade_or]
             Propagation::Proceed,
             move |_, event| {
-                let button = event.downcast_ref::<gdk::ButtonEvent>().map(gdk::ButtonEvent::button);
-                let (is_primary, at) = (button == Some(gdk::BUTTON_PRIMARY), instant_of(event.time()));
+                let button = event
+                    .downcast_ref::<gdk::ButtonEvent>()
+                    .map(gdk::ButtonEvent::button);
+                let (is_primary, at) = (
+                    button == Some(gdk::BUTTON_PRIMARY),
+                    instant_of(event.time()),
+                );
                 match (event.event_type(), view.point_of(event)) {
-                    (gdk::EventType::ButtonPress, Some(point)) if is_primary => view.press(Hand::Pointer, point, at),
+                    (gdk::EventType::ButtonPress, Some(point)) if is_primary => {
+                        view.press(Hand::Pointer, point, at)
+                    }
                     (gdk::EventType::ButtonRelease, _) if is_primary => view.let_go(Some(at)),
                     (gdk::EventType::MotionNotify, Some(point)) => view.drag_to(point),
                     _ => {}
@@ -188,7 +198,9 @@ impl BoardView {
                 let is_finger = hover
                     .current_event_device()
                     .is_some_and(|device| device.source() == gdk::InputSource::Touchscreen);
-                let is_suspended = hover.current_event_state().contains(gdk::ModifierType::CONTROL_MASK);
+                let is_suspended = hover
+                    .current_event_state()
+                    .contains(gdk::ModifierType::CONTROL_MASK);
                 let cell = view.cell_at(x, y).filter(|_| !is_finger);
                 let has_changed = hovered.replace(cell) != cell;
                 if let Some(cell) = cell.filter(|_| has_changed && !is_suspended) {
@@ -207,7 +219,8 @@ impl BoardView {
             #[upgrade_or]
             Propagation::Proceed,
             move |keyboard, _, _, _| {
-                let is_press = keys::event_of(keyboard).is_some_and(|event| keys::matches(&event, keys::PRESS));
+                let is_press = keys::event_of(keyboard)
+                    .is_some_and(|event| keys::matches(&event, keys::PRESS));
                 if let Some(cell) = view.focused_cell().filter(|_| is_press) {
                     view.tell(Input::Push(cell), time_of(keyboard));
                 }

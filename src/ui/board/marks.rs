@@ -38,11 +38,24 @@ pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arro
         return;
     };
     let (right, down) = travel.step();
-    let paper = if arrow == Arrow::Hint { GOLD } else { RGBA::WHITE };
+    let paper = if arrow == Arrow::Hint {
+        GOLD
+    } else {
+        RGBA::WHITE
+    };
     if arrow == Arrow::Hint {
-        frame(snapshot, side, 0.0, (side / 36.0).clamp(3.0, 6.0).round(), GOLD);
+        frame(
+            snapshot,
+            side,
+            0.0,
+            (side / 36.0).clamp(3.0, 6.0).round(),
+            GOLD,
+        );
     }
-    let (angle, chevron) = ((down as f64).atan2(right as f64), [(-0.14, -0.42), (0.28, 0.0), (-0.14, 0.42)]);
+    let (angle, chevron) = (
+        (down as f64).atan2(right as f64),
+        [(-0.14, -0.42), (0.28, 0.0), (-0.14, 0.42)],
+    );
     symbol(snapshot, centre, radius, angle, (paper, INK), chevron);
 }
 
@@ -53,7 +66,14 @@ pub enum Corner {
 }
 
 /// A tile's number on a small pill.
-pub fn badge(snapshot: &gtk::Snapshot, side: f32, widget: &gtk::Widget, number: usize, is_golden: bool, corner: Corner) {
+pub fn badge(
+    snapshot: &gtk::Snapshot,
+    side: f32,
+    widget: &gtk::Widget,
+    number: usize,
+    is_golden: bool,
+    corner: Corner,
+) {
     let size = (side * 0.11).clamp(9.0, 20.0).max(side.min(110.0) * 0.15);
     let size = (size * if is_golden { 1.25 } else { 1.0 }).round();
     let mut font = pango::FontDescription::new();
@@ -67,14 +87,22 @@ pub fn badge(snapshot: &gtk::Snapshot, side: f32, widget: &gtk::Widget, number: 
     let width = (ink.width() as f32 + size * 0.7).round().max(height);
     let pill = match corner {
         Corner::TopLeft => Rect::new(margin, margin, width, height),
-        Corner::BottomRight => Rect::new(side - margin - width, side - margin - height, width, height),
+        Corner::BottomRight => {
+            Rect::new(side - margin - width, side - margin - height, width, height)
+        }
     };
-    let (paper, pen) = if is_golden { (GOLD, INK) } else { (SHADE, RGBA::WHITE) };
+    let (paper, pen) = if is_golden {
+        (GOLD, INK)
+    } else {
+        (SHADE, RGBA::WHITE)
+    };
     snapshot.push_rounded_clip(&RoundedRect::from_rect(pill, height / 2.0));
     snapshot.append_color(&paper, &pill);
     snapshot.pop();
 
-    let centred = |middle: f32, start: i32, length: i32| (middle - length as f32 / 2.0 - start as f32).round();
+    let centred = |middle: f32, start: i32, length: i32| {
+        (middle - length as f32 / 2.0 - start as f32).round()
+    };
     snapshot.save();
     snapshot.translate(&Point::new(
         centred(pill.center().x(), ink.x(), ink.width()),
@@ -98,14 +126,31 @@ pub fn rim(side: f32) -> f32 {
 
 /// A veil and a tick.
 pub fn finished(snapshot: &gtk::Snapshot, side: f32) {
-    snapshot.append_color(&RGBA::new(0.0, 0.0, 0.0, 0.3), &Rect::new(0.0, 0.0, side, side));
+    snapshot.append_color(
+        &RGBA::new(0.0, 0.0, 0.0, 0.3),
+        &Rect::new(0.0, 0.0, side, side),
+    );
     let radius = (side * 0.09).max(5.0);
     let centre = Point::new(side - 1.5 * radius, 1.5 * radius);
-    symbol(snapshot, centre, radius, 0.0, (GREEN, RGBA::WHITE), [(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.3)]);
+    symbol(
+        snapshot,
+        centre,
+        radius,
+        0.0,
+        (GREEN, RGBA::WHITE),
+        [(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.3)],
+    );
 }
 
 /// Three joined points on a disc of radius 1.
-fn symbol(snapshot: &gtk::Snapshot, centre: Point, radius: f32, angle: f64, (paper, pen): (RGBA, RGBA), points: [(f64, f64); 3]) {
+fn symbol(
+    snapshot: &gtk::Snapshot,
+    centre: Point,
+    radius: f32,
+    angle: f64,
+    (paper, pen): (RGBA, RGBA),
+    points: [(f64, f64); 3],
+) {
     let bounds = Rect::new(centre.x(), centre.y(), 0.0, 0.0).inset_r(-radius - 2.0, -radius - 2.0);
     let context = snapshot.append_cairo(&bounds.round_extents());
     context.translate(centre.x().into(), centre.y().into());
@@ -113,7 +158,10 @@ fn symbol(snapshot: &gtk::Snapshot, centre: Point, radius: f32, angle: f64, (pap
     context.rotate(angle);
 
     // A failed stroke leaves a mark out, which is no reason to stop.
-    for (colour, extent) in [(RGBA::new(0.0, 0.0, 0.0, 0.28), 1.0 + 1.0 / radius), (paper, 1.0)] {
+    for (colour, extent) in [
+        (RGBA::new(0.0, 0.0, 0.0, 0.28), 1.0 + 1.0 / radius),
+        (paper, 1.0),
+    ] {
         context.set_source_color(&colour);
         context.arc(0.0, 0.0, extent.into(), 0.0, TAU);
         let _ = context.fill();

@@ -28,8 +28,8 @@ use super::widgets::goal::{GoalView, MissingTile};
 use super::widgets::paintable::ImagePaintable;
 use super::widgets::speech::set_name;
 use crate::app::tiles::Image;
-use crate::i18n::gettext;
 use crate::board::{Board, Cell, Direction, Size};
+use crate::i18n::gettext;
 use crate::pack::artwork::TILE_SIDE;
 use crate::store::settings::Animation;
 
@@ -123,7 +123,8 @@ mod imp {
         }
 
         fn signals() -> &'static [glib::subclass::Signal] {
-            static SIGNALS: LazyLock<[glib::subclass::Signal; 1]> = LazyLock::new(|| [input::signal()]);
+            static SIGNALS: LazyLock<[glib::subclass::Signal; 1]> =
+                LazyLock::new(|| [input::signal()]);
             &*SIGNALS
         }
     }
@@ -135,13 +136,19 @@ mod imp {
 
         /// Equal square tiles, centred and on whole pixels.
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            let (columns, rows) = (self.size.get().columns() as i32, self.size.get().rows() as i32);
-            let pitch = ((width + SEAM) / columns).min((height + SEAM) / rows).max(2);
+            let (columns, rows) = (
+                self.size.get().columns() as i32,
+                self.size.get().rows() as i32,
+            );
+            let pitch = ((width + SEAM) / columns)
+                .min((height + SEAM) / rows)
+                .max(2);
             let (across, down) = (pitch * columns - SEAM, pitch * rows - SEAM);
             // GTK wants every widget measured before it is allocated.
             self.grid.preferred_size();
             self.goal.preferred_size();
-            let area = gtk::Allocation::new((width - across) / 2, (height - down) / 2, across, down);
+            let area =
+                gtk::Allocation::new((width - across) / 2, (height - down) / 2, across, down);
             self.grid.size_allocate(&area, -1);
             self.goal.size_allocate(&area, -1);
         }
@@ -203,7 +210,8 @@ impl BoardView {
         let (imp, size) = (self.imp(), scene.board.size());
         self.set_size(size);
         let (tiles, paintables) = (self.tiles(), self.paintables_for(scene.images));
-        let show = |cell: Cell| tiles[cell.index()].show_look(scene.look(cell, &paintables), size, cell);
+        let show =
+            |cell: Cell| tiles[cell.index()].show_look(scene.look(cell, &paintables), size, cell);
         // Before the cell that has the focus changes, or a screen reader would speak of that one.
         if let (true, Some(earlier)) = (imp.follows_slide.take(), imp.shown.get()) {
             show(earlier.gap());
@@ -230,7 +238,11 @@ impl BoardView {
     /// Those of the last scene, with what they have rendered, if its images were the same.
     fn paintables_for(&self, images: &[Rc<Image>]) -> Vec<ImagePaintable> {
         let mut paintables = self.imp().paintables.borrow_mut();
-        if !paintables.first().zip(images.first()).is_some_and(|(paintable, image)| paintable.shows(image)) {
+        if !paintables
+            .first()
+            .zip(images.first())
+            .is_some_and(|(paintable, image)| paintable.shows(image))
+        {
             *paintables = images.iter().cloned().map(ImagePaintable::new).collect();
         }
         paintables.clone()
@@ -321,8 +333,16 @@ impl BoardView {
 
     fn cell_bounds(&self, cell: Cell) -> Rect {
         let (grid, size, pitch) = (self.grid_bounds(), self.imp().size.get(), self.pitch());
-        let (x, y) = (size.column(cell) as f32 * pitch, size.row(cell) as f32 * pitch);
-        Rect::new(grid.x() + x, grid.y() + y, pitch - SEAM as f32, pitch - SEAM as f32)
+        let (x, y) = (
+            size.column(cell) as f32 * pitch,
+            size.row(cell) as f32 * pitch,
+        );
+        Rect::new(
+            grid.x() + x,
+            grid.y() + y,
+            pitch - SEAM as f32,
+            pitch - SEAM as f32,
+        )
     }
 
     /// A seam belongs to the tile before it, so that no click falls between two.

@@ -26,7 +26,11 @@ enum Movement {
     #[default]
     None,
     /// Tiles come to rest from `offset` tiles farther along the slide. `leader` is in front.
-    Slide { slide: Slide, leader: Cell, offset: f32 },
+    Slide {
+        slide: Slide,
+        leader: Cell,
+        offset: f32,
+    },
     Shake(Cell),
     Turning,
 }
@@ -74,13 +78,24 @@ impl Motion {
         let mut pose = Pose {
             x: self.shift(size.columns(), size.column(cell)),
             y: self.shift(size.rows(), size.row(cell)),
-            transparency: if self.won == Some(cell) { f64::from(1.0 - self.closed()) } else { 0.0 },
+            transparency: if self.won == Some(cell) {
+                f64::from(1.0 - self.closed())
+            } else {
+                0.0
+            },
             left_to_turn: 0.0,
         };
         match self.movement {
-            Movement::Slide { slide, leader, offset } => {
+            Movement::Slide {
+                slide,
+                leader,
+                offset,
+            } => {
                 let behind = |&cell: &Cell| size.neighbour(cell, slide.direction.opposite());
-                if std::iter::successors(Some(leader), behind).take(slide.tiles).any(|each| each == cell) {
+                if std::iter::successors(Some(leader), behind)
+                    .take(slide.tiles)
+                    .any(|each| each == cell)
+                {
                     let (right, down) = slide.direction.step();
                     let distance = (pitch * offset * (1.0 - self.stage(0.0, 1.0))).round();
                     pose.x += right as f32 * distance;
@@ -147,10 +162,18 @@ impl BoardView {
         }
         let slide = |(earlier, board): (Board, Board)| {
             let slide = earlier.slide_from(earlier.size().cell(board.gap().index())?)?;
-            let dragged = self.imp().grip.get().filter(|grip| grip.cell == board.gap());
+            let dragged = self
+                .imp()
+                .grip
+                .get()
+                .filter(|grip| grip.cell == board.gap());
             let offset = dragged.map_or(0.0, |grip| grip.share(&earlier, self.pitch())) - 1.0;
             let is_that_slide = earlier.after(&vec![slide.direction; slide.tiles]) == Some(board);
-            is_that_slide.then_some(Movement::Slide { slide, leader: earlier.gap(), offset })
+            is_that_slide.then_some(Movement::Slide {
+                slide,
+                leader: earlier.gap(),
+                offset,
+            })
         };
         self.begin(match (earlier, board) {
             (None, Some(_)) if turns_over => Movement::Turning,
@@ -160,27 +183,52 @@ impl BoardView {
 
     /// The gripped tile and those before it follow the hand, and settle back if `is_let_go`.
     pub(super) fn follow(&self, grip: Grip, is_let_go: bool) {
-        let Some(board) = self.imp().shown.get() else { return };
-        let Some(slide) = board.slide_from(grip.cell) else { return };
-        let offset = grip.share(&board, self.pitch());
-        let is_astir = matches!(self.imp().motion.get().movement, Movement::Slide { offset, .. } if offset > 0.0);
-        let Some(leader) = board.mover(slide.direction).filter(|_| offset > 0.0 || is_astir) else {
+        let Some(board) = self.imp().shown.get() else {
             return;
         };
-        let movement = Movement::Slide { slide, leader, offset };
+        let Some(slide) = board.slide_from(grip.cell) else {
+            return;
+        };
+        let offset = grip.share(&board, self.pitch());
+        let is_astir = matches!(self.imp().motion.get().movement, Movement::Slide { offset, .. } if offset > 0.0);
+        let Some(leader) = board
+            .mover(slide.direction)
+            .filter(|_| offset > 0.0 || is_astir)
+        else {
+            return;
+        };
+        let movement = Movement::Slide {
+            slide,
+            leader,
+            offset,
+        };
         if is_let_go {
             self.begin(movement);
         } else {
-            self.imp().animation.get().inspect(|animation| animation.reset());
-            self.imp().motion.set(Motion { movement, ..Motion::default() });
+            self.imp()
+                .animation
+                .get()
+                .inspect(|animation| animation.reset());
+            self.imp().motion.set(Motion {
+                movement,
+                ..Motion::default()
+            });
             self.set_time(0.0);
         }
     }
 
     fn begin(&self, movement: Movement) {
         let imp = self.imp();
-        let won = imp.shown.get().filter(Board::is_solved).map(|board| board.missing());
-        let motion = Motion { movement, won, time: 0.0 };
+        let won = imp
+            .shown
+            .get()
+            .filter(Board::is_solved)
+            .map(|board| board.missing());
+        let motion = Motion {
+            movement,
+            won,
+            time: 0.0,
+        };
         imp.motion.set(motion);
         let milliseconds = motion.length()
             * match imp.speed.get() {

@@ -46,7 +46,10 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn look(&self, cell: Cell, paintables: &[ImagePaintable]) -> Look {
-        let (home, is_solved) = (self.board.coordinates()[cell.index()], self.board.is_solved());
+        let (home, is_solved) = (
+            self.board.coordinates()[cell.index()],
+            self.board.is_solved(),
+        );
         let content = match paintables.get(home.index()) {
             Some(paintable) if is_solved || cell != self.board.gap() => Content::Tile {
                 home,

@@ -16,7 +16,11 @@ pub enum Content {
     #[default]
     Blank,
     Gap,
-    Tile { home: Cell, number: usize, paintable: ImagePaintable },
+    Tile {
+        home: Cell,
+        number: usize,
+        paintable: ImagePaintable,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,7 +121,14 @@ mod imp {
                     }
                     if look.is_numbered {
                         let is_golden = matches!(look.role, Role::Bound(_));
-                        marks::badge(snapshot, side, tile.upcast_ref(), number, is_golden, Corner::TopLeft);
+                        marks::badge(
+                            snapshot,
+                            side,
+                            tile.upcast_ref(),
+                            number,
+                            is_golden,
+                            Corner::TopLeft,
+                        );
                     }
                 }
                 if let Some(travel) = look.travel {

@@ -41,11 +41,11 @@ mod imp {
         #[template_child]
         pub streak: TemplateChild<gtk::Label>,
 
-pub app: OnceCell<Rc<App>>,
-/// The day whose picture is on show, and whose deal is being solved if need be.
-pub day: Cell<Option<Day>>,
-pub search: RefCell<Option<Search>>,
-pub fewest_moves: Cell<Option<usize>>,
+        pub app: OnceCell<Rc<App>>,
+        /// The day whose picture is on show, and whose deal is being solved if need be.
+        pub day: Cell<Option<Day>>,
+        pub search: RefCell<Option<Search>>,
+        pub fewest_moves: Cell<Option<usize>>,
     }
 
     #[glib::object_subclass]
@@ -56,8 +56,8 @@ pub fewest_moves: Cell<Option<usize>>,
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-class.install_action("calendar.play", None, |window, _, _| window.play());
-class.install_action("calendar.copy", None, |window, _, _| window.copy_result());
+            class.install_action("calendar.play", None, |window, _, _| window.play());
+            class.install_action("calendar.copy", None, |window, _, _| window.copy_result());
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -66,13 +66,13 @@ class.install_action("calendar.copy", None, |window, _, _| window.copy_result())
     }
 
     impl ObjectImpl for CalendarWindow {}
-    
-impl WidgetImpl for CalendarWindow {
-fn unrealize(&self) {
-self.search.take();
-self.parent_unrealize();
-}
-}
+
+    impl WidgetImpl for CalendarWindow {
+        fn unrealize(&self) {
+            self.search.take();
+            self.parent_unrealize();
+        }
+    }
 
     impl WindowImpl for CalendarWindow {}
     impl AdwWindowImpl for CalendarWindow {}
@@ -91,10 +91,16 @@ impl CalendarWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.app.get_or_init(|| app.clone());
-        imp.picture.set_child(Some(&Thumbnail::new(&app.pictures, PICTURE_SIDE)));
-        if let Some(Mode::Daily { day, .. }) = app.play().session().map(|session| session.game.mode()) {
-            let local = |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
-            day.date().and_then(|date| local(date.ymd())).inspect(|date| imp.calendar.select_day(date));
+        imp.picture
+            .set_child(Some(&Thumbnail::new(&app.pictures, PICTURE_SIDE)));
+        if let Some(Mode::Daily { day, .. }) =
+            app.play().session().map(|session| session.game.mode())
+        {
+            let local =
+                |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
+            day.date()
+                .and_then(|date| local(date.ymd()))
+                .inspect(|date| imp.calendar.select_day(date));
         }
         for part in ["year", "month", "day"] {
             imp.calendar.connect_notify_local(
@@ -128,7 +134,11 @@ impl CalendarWindow {
     fn copy_result(&self) {
         let imp = self.imp();
         if let Some(result) = self.app().play().dailies().get(&self.day()) {
-            self.clipboard().set_text(&games::shared_result(self.day(), result, imp.fewest_moves.get()));
+            self.clipboard().set_text(&games::shared_result(
+                self.day(),
+                result,
+                imp.fewest_moves.get(),
+            ));
             set_button_label(&imp.copy, &gettext("Copied"));
             announce(self, &gettext("Copied"));
         }
@@ -141,10 +151,21 @@ impl CalendarWindow {
             self.turn_to(play, day, day <= today);
         }
         let (status, label) = match result {
-            Some(result) => (games::daily_result(result, imp.fewest_moves.get()), gettext("Play Again")),
-            None if play.is_daily_begun(day) => (gettext("Begun, and kept for you."), gettext("Resume")),
-            None if day == today => (gettext("One deal a day, the same for everyone."), gettext("Start")),
-            None if day < today => (gettext("You can still play it, but it will not count for a streak."), gettext("Start")),
+            Some(result) => (
+                games::daily_result(result, imp.fewest_moves.get()),
+                gettext("Play Again"),
+            ),
+            None if play.is_daily_begun(day) => {
+                (gettext("Begun, and kept for you."), gettext("Resume"))
+            }
+            None if day == today => (
+                gettext("One deal a day, the same for everyone."),
+                gettext("Start"),
+            ),
+            None if day < today => (
+                gettext("You can still play it, but it will not count for a streak."),
+                gettext("Start"),
+            ),
             None => (gettext("Come back on that day."), gettext("Start")),
         };
         imp.status.set_label(&status);
@@ -153,7 +174,11 @@ impl CalendarWindow {
         self.action_set_enabled("calendar.play", day <= today || play.is_daily_begun(day));
         imp.copy.set_visible(result.is_some());
         let streak = daily::streak(play.dailies(), today);
-        imp.streak.set_label(&if streak > 0 { games::streak(streak) } else { gettext("Solve today’s to start a streak") });
+        imp.streak.set_label(&if streak > 0 {
+            games::streak(streak)
+        } else {
+            gettext("Solve today’s to start a streak")
+        });
 
         let summary = sentences([imp.date.text().into(), status, imp.streak.text().into()]);
         set_description(&*imp.play, &summary);
@@ -179,18 +204,30 @@ impl CalendarWindow {
             #[weak(rename_to = window)]
             self,
             move |solution: crate::solver::Solution| {
-                window.imp().fewest_moves.set(solution.optimal.then_some(solution.moves.len()));
+                window
+                    .imp()
+                    .fewest_moves
+                    .set(solution.optimal.then_some(solution.moves.len()));
                 window.app().send(Command::Tick);
             }
         );
-        imp.search.replace(play.dailies().contains_key(&day).then(|| Search::solve(day.deal(), take)));
+        imp.search.replace(
+            play.dailies()
+                .contains_key(&day)
+                .then(|| Search::solve(day.deal(), take)),
+        );
     }
 
     fn mark_solved_days(&self, play: &Play) {
         let calendar = &self.imp().calendar;
         let (year, month, _) = calendar.date().ymd();
         calendar.clear_marks();
-        for (_, _, day) in play.dailies().keys().filter_map(|day| Some(day.date()?.ymd())).filter(|date| (date.0, date.1) == (year, month)) {
+        for (_, _, day) in play
+            .dailies()
+            .keys()
+            .filter_map(|day| Some(day.date()?.ymd()))
+            .filter(|date| (date.0, date.1) == (year, month))
+        {
             calendar.mark_day(day as u32);
         }
     }

@@ -42,11 +42,17 @@ pub fn how_to_play() -> adw::Window {
         ),
     ];
 
-    let (title, lessons) = (gettext("How to Play"), text_button(&gettext("Learn to Solve")));
+    let (title, lessons) = (
+        gettext("How to Play"),
+        text_button(&gettext("Learn to Solve")),
+    );
     lessons.set_action_name(Some("win.learn"));
     lessons.set_css_classes(&["pill", "suggested-action"]);
     lessons.set_halign(gtk::Align::Center);
-    reading_window::new(&title, &[reading_window::paragraphs(&title, steps), lessons.upcast()])
+    reading_window::new(
+        &title,
+        &[reading_window::paragraphs(&title, steps), lessons.upcast()],
+    )
 }
 
 pub fn about() -> adw::AboutWindow {

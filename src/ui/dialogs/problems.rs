@@ -37,5 +37,8 @@ pub fn window(problems: &[Problem], folder: &Path) -> adw::Window {
         ("view-more-symbolic", title, String::new())
     });
     let title = gettext("Problems with Puzzles");
-    reading_window::new(&title, &[reading_window::paragraphs(&title, rows.chain(rest))])
+    reading_window::new(
+        &title,
+        &[reading_window::paragraphs(&title, rows.chain(rest))],
+    )
 }

@@ -12,15 +12,28 @@ use crate::ui::window::actions::{ENTRIES, Section};
 /// Made from the window's actions, and from the movement keys that this keyboard has.
 pub fn window(move_keys: &MoveKeys) -> adw::Window {
     let sections = [
-        (Section::Tiles, pgettext("shortcut", "Tiles"), moving(move_keys)),
+        (
+            Section::Tiles,
+            pgettext("shortcut", "Tiles"),
+            moving(move_keys),
+        ),
         (Section::Game, pgettext("shortcut", "Game"), Vec::new()),
         (Section::Speed, gettext("Speed Solving"), Vec::new()),
-        (Section::General, pgettext("shortcut", "General"), Vec::new()),
+        (
+            Section::General,
+            pgettext("shortcut", "General"),
+            Vec::new(),
+        ),
     ];
     let sections = sections.map(|(wanted, title, mut shortcuts)| {
         for entry in ENTRIES {
             let first_key = entry.keys.accelerators().split(' ').take(1).collect();
-            shortcuts.extend(entry.title.filter(|(section, _)| *section == wanted).map(|(_, title)| (title(), first_key)));
+            shortcuts.extend(
+                entry
+                    .title
+                    .filter(|(section, _)| *section == wanted)
+                    .map(|(_, title)| (title(), first_key)),
+            );
         }
         section(&title, &shortcuts)
     });
@@ -38,20 +51,33 @@ pub fn slide_title(direction: Direction) -> String {
 
 /// Whether a key by itself already has a meaning in the game.
 pub fn is_taken(key: gtk::gdk::Key) -> bool {
-    let mut accelerators = ENTRIES.iter().flat_map(|entry| entry.keys.accelerators().split(' '));
-    accelerators.any(|name| key.name().as_deref() == Some(name)) || keys::ARROWS.as_flattened().contains(&key)
+    let mut accelerators = ENTRIES
+        .iter()
+        .flat_map(|entry| entry.keys.accelerators().split(' '));
+    accelerators.any(|name| key.name().as_deref() == Some(name))
+        || keys::ARROWS.as_flattened().contains(&key)
 }
 
 fn moving(move_keys: &MoveKeys) -> Vec<(String, String)> {
-    let letters = keys::move_keys(move_keys).map(|letter| letter.filter(|&letter| !is_taken(letter)));
+    let letters =
+        keys::move_keys(move_keys).map(|letter| letter.filter(|&letter| !is_taken(letter)));
     let slides = (0..letters.len()).map(|index| {
-        let names = [Some(keys::ARROWS[index][0]), letters[index]].into_iter().flatten().filter_map(|key| key.name());
-        (slide_title(keys::DIRECTIONS[index]), Vec::from_iter(names).join(" "))
+        let names = [Some(keys::ARROWS[index][0]), letters[index]]
+            .into_iter()
+            .flatten()
+            .filter_map(|key| key.name());
+        (
+            slide_title(keys::DIRECTIONS[index]),
+            Vec::from_iter(names).join(" "),
+        )
     });
     let press = Vec::from_iter(keys::PRESS.split(' ').take(2)).join(" ");
     slides
         .chain([
-            (pgettext("shortcut", "Move the focus over the board"), "<Control>Left...Down".to_owned()),
+            (
+                pgettext("shortcut", "Move the focus over the board"),
+                "<Control>Left...Down".to_owned(),
+            ),
             (pgettext("shortcut", "Slide the focused tile"), press),
         ])
         .collect()

@@ -42,8 +42,16 @@ mod imp {
         /// It asks for no more height than its first card needs.
         fn measure(&self, orientation: gtk::Orientation, width: i32) -> (i32, i32, i32, i32) {
             let length = match orientation {
-                Horizontal => self.obj().cards().map(|card| card.measure(Horizontal, -1).0).max(),
-                _ => self.obj().cards().next().map(|card| height_of(&card, width)),
+                Horizontal => self
+                    .obj()
+                    .cards()
+                    .map(|card| card.measure(Horizontal, -1).0)
+                    .max(),
+                _ => self
+                    .obj()
+                    .cards()
+                    .next()
+                    .map(|card| height_of(&card, width)),
             };
             (length.unwrap_or(0), length.unwrap_or(0), -1, -1)
         }
@@ -69,7 +77,10 @@ impl CardColumn {
     /// Of the first card, and of those after it that fit into `room`.
     pub fn height_within(&self, width: i32, room: i32) -> i32 {
         let shown = self.stack(width, room).filter(|&(.., fits)| fits);
-        shown.map(|(_, top, height, _)| top + height).max().unwrap_or(0)
+        shown
+            .map(|(_, top, height, _)| top + height)
+            .max()
+            .unwrap_or(0)
     }
 
     fn cards(&self) -> impl Iterator<Item = gtk::Widget> {
@@ -90,6 +101,10 @@ impl CardColumn {
 }
 
 fn height_of(card: &gtk::Widget, width: i32) -> i32 {
-    let width = if width < 0 { width } else { width.max(card.measure(Horizontal, -1).0) };
+    let width = if width < 0 {
+        width
+    } else {
+        width.max(card.measure(Horizontal, -1).0)
+    };
     card.measure(Vertical, width).1
 }

@@ -40,7 +40,8 @@ impl NoticeCards {
             let shown = old.iter().position(|card| card.serial == notice.serial);
             has_news |= shown.is_none() && notice.topic.is_urgent();
             let card = shown.map_or_else(|| post(column, app, notice), |at| old.remove(at));
-            card.progress.set_fraction(notice.progress.unwrap_or_default());
+            card.progress
+                .set_fraction(notice.progress.unwrap_or_default());
             new.push(card);
         }
         for Card { widget, .. } in old {
@@ -107,7 +108,9 @@ fn build(app: &Rc<App>, notice: &Notice) -> Card {
     let line = gtk::Grid::builder().column_spacing(2).build();
     line.attach(&wrapping_label(&notice.text), 0, 0, 1, 1);
     line.attach(&close, 1, 0, 1, 1);
-    let progress = gtk::ProgressBar::builder().visible(notice.progress.is_some()).build();
+    let progress = gtk::ProgressBar::builder()
+        .visible(notice.progress.is_some())
+        .build();
     set_name(&progress, &notice.text);
 
     let widget = gtk::Box::builder()
@@ -135,5 +138,9 @@ fn build(app: &Rc<App>, notice: &Notice) -> Card {
         glib::Propagation::Stop
     });
     keys::bind(&widget, "Escape", dismiss);
-    Card { serial: notice.serial, widget, progress }
+    Card {
+        serial: notice.serial,
+        widget,
+        progress,
+    }
 }

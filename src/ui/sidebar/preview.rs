@@ -73,7 +73,10 @@ mod imp {
             self.broken.add_css_class("dim-label");
             set_name(&self.broken, &gettext("The picture cannot be shown"));
             self.overlay.set_child(Some(&self.goal));
-            for sign in [self.spinner.upcast_ref::<gtk::Widget>(), self.broken.upcast_ref()] {
+            for sign in [
+                self.spinner.upcast_ref::<gtk::Widget>(),
+                self.broken.upcast_ref(),
+            ] {
                 sign.set_visible(false);
                 sign.set_halign(gtk::Align::Center);
                 sign.set_valign(gtk::Align::Center);
@@ -93,7 +96,7 @@ mod imp {
             self.overlay.allocate(width, height, -1, None);
             if width.max(height) > TILE_SIDE && !self.is_grown.replace(true) {
                 let app = self.app.get().cloned();
-                glib::idle_add_local_once(move || drop(app.inspect(|app| app.send(Command::Tick))));
+                glib::idle_add_local_once(move || _ = app.inspect(|app| app.send(Command::Tick)));
             }
         }
     }
@@ -123,18 +126,28 @@ impl Preview {
             if pack.has_cover() && !is_puzzle_itself {
                 frame = Frame::default();
             }
-            let scale = density() * frame.zoom().ceil() as i32 * (1 + i32::from(imp.is_grown.get()));
-            self.load(Wanted { pack: pack.clone(), short_side: TILE_SIDE * scale, is_puzzle_itself });
+            let scale =
+                density() * frame.zoom().ceil() as i32 * (1 + i32::from(imp.is_grown.get()));
+            self.load(Wanted {
+                pack: pack.clone(),
+                short_side: TILE_SIDE * scale,
+                is_puzzle_itself,
+            });
         }
         let look = (settings.size, frame, settings.colours);
         let is_loading = imp.loading.borrow().is_some();
-        let is_outdated = imp.drawn.get().is_none_or(|drawn| drawn.0 != look.0 || drawn != look && !is_loading);
+        let is_outdated = imp
+            .drawn
+            .get()
+            .is_none_or(|drawn| drawn.0 != look.0 || drawn != look && !is_loading);
         if is_outdated {
             imp.drawn.set(Some(look));
             let image = |artwork| Rc::new(Image::goal(artwork, look.0, look.1, look.2));
-            imp.goal.set_image(imp.artwork.borrow().as_ref().map(image).as_ref());
+            imp.goal
+                .set_image(imp.artwork.borrow().as_ref().map(image).as_ref());
         }
-        imp.goal.set_missing(missing.filter(|_| play.is_under_way()));
+        imp.goal
+            .set_missing(missing.filter(|_| play.is_under_way()));
         imp.goal.set_sensitive(!play.is_under_way());
         set_class(&imp.goal, "in-colour", play.is_on(Switch::ColourPreview));
         self.set_busy(is_loading || play.is_starting() || play.selected_pack().is_none());
@@ -165,7 +178,8 @@ impl Preview {
         imp.loading.replace(Some(if wanted.is_puzzle_itself {
             app.pictures.artwork(&wanted.pack, 1.0, show)
         } else {
-            app.pictures.thumbnail(&wanted.pack, wanted.short_side, show)
+            app.pictures
+                .thumbnail(&wanted.pack, wanted.short_side, show)
         }));
     }
 
@@ -175,10 +189,12 @@ impl Preview {
             spinner.set_visible(false);
             spinner.stop();
         }
-        self.imp().spinner_delay.repeat(is_busy.then_some(SPINNER_DELAY), move || {
-            spinner.set_visible(true);
-            spinner.start();
-        });
+        self.imp()
+            .spinner_delay
+            .repeat(is_busy.then_some(SPINNER_DELAY), move || {
+                spinner.set_visible(true);
+                spinner.start();
+            });
     }
 
     /// Of the whole picture, in pixels, once it has arrived.

@@ -72,7 +72,11 @@ mod imp {
 
     impl ResultCard {
         fn set_compact(&self, is_compact: bool) {
-            let orientation = if is_compact { gtk::Orientation::Horizontal } else { gtk::Orientation::Vertical };
+            let orientation = if is_compact {
+                gtk::Orientation::Horizontal
+            } else {
+                gtk::Orientation::Vertical
+            };
             for line in [&self.top, &self.notes, &self.buttons] {
                 line.set_orientation(orientation);
             }
@@ -105,14 +109,19 @@ impl ResultCard {
         for (index, star) in children(&*imp.stars).enumerate() {
             set_class(&star, "earned", index < outcome.stars());
         }
-        let stars = ngettext("{count} star of three", "{count} stars of three", outcome.stars());
+        let stars = ngettext(
+            "{count} star of three",
+            "{count} stars of three",
+            outcome.stars(),
+        );
         set_name(&*imp.stars, &stars);
         let (time, moves) = (play::exact_time(outcome.time), play::moves(outcome.moves));
         imp.time.set_label(&time);
         imp.moves.set_label(&moves);
 
         let par = outcome.par.map(|par| games::par(par.moves, par.is_proven));
-        imp.par.set_label(&par.clone().unwrap_or_else(|| gettext("Solving…")));
+        imp.par
+            .set_label(&par.clone().unwrap_or_else(|| gettext("Solving…")));
         let praise = praise(&outcome);
         set_class(&*imp.standing, "personal-best", praise.is_some());
         let standing = praise.or_else(|| standing(&outcome));
@@ -123,7 +132,10 @@ impl ResultCard {
         imp.share.set_visible(is_daily);
         set_name(self, &sentences([headline, time, moves]));
         let stars = (outcome.stars() > 0).then_some(stars);
-        set_description(self, &sentences([stars, standing, par].into_iter().flatten()));
+        set_description(
+            self,
+            &sentences([stars, standing, par].into_iter().flatten()),
+        );
     }
 }
 
@@ -131,7 +143,12 @@ fn praise(outcome: &Outcome) -> Option<String> {
     let rank = outcome.rank?;
     if rank.is_best_time() {
         Some(gettext("Personal best!"))
-    } else if outcome.par == Some(Par { moves: outcome.moves, is_proven: true }) {
+    } else if outcome.par
+        == Some(Par {
+            moves: outcome.moves,
+            is_proven: true,
+        })
+    {
         // Translators: the game was solved in the fewest moves possible.
         Some(gettext("A perfect game!"))
     } else {

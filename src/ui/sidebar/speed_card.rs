@@ -81,27 +81,58 @@ impl SpeedCard {
     pub fn show_state(&self, play: &Play) {
         let (imp, solves) = (self.imp(), play.speed_session());
         let outcome = play.session().and_then(|session| session.outcome);
-        let won = outcome.map(|won| (Solve::Time(won.time), won.rank.is_some_and(|rank| rank.is_best_time())));
-        let shown = Some(Shown { solves: solves.to_vec(), won });
+        let won = outcome.map(|won| {
+            (
+                Solve::Time(won.time),
+                won.rank.is_some_and(|rank| rank.is_best_time()),
+            )
+        });
+        let shown = Some(Shown {
+            solves: solves.to_vec(),
+            won,
+        });
         if *imp.shown.borrow() == shown {
             return;
         }
-        let was_won = imp.shown.replace(shown).is_some_and(|earlier| earlier.won.is_some());
+        let was_won = imp
+            .shown
+            .replace(shown)
+            .is_some_and(|earlier| earlier.won.is_some());
 
-        let status = if won.is_some() { gettext("Congratulations!") } else { gettext("Space deals") };
+        let status = if won.is_some() {
+            gettext("Congratulations!")
+        } else {
+            gettext("Space deals")
+        };
         imp.status.set_label(&status);
         let last = won.map(|(solve, _)| solve).or(solves.last().copied());
         imp.last.set_label(&figure(last));
         let is_best = won.is_some_and(|(_, is_best)| is_best);
         imp.personal_best.set_visible(is_best);
-        let earlier = solves.iter().rev().skip(usize::from(last == solves.last().copied()));
-        let earlier = earlier.take(EARLIER_SHOWN).map(|&solve| games::solve(solve));
-        set_line(&imp.earlier, earlier.reduce(|later, earlier| format!("{later}\u{2002} {earlier}")));
-        imp.count.set_label(&ngettext("{count} solve", "{count} solves", solves.len()));
+        let earlier = solves
+            .iter()
+            .rev()
+            .skip(usize::from(last == solves.last().copied()));
+        let earlier = earlier
+            .take(EARLIER_SHOWN)
+            .map(|&solve| games::solve(solve));
+        set_line(
+            &imp.earlier,
+            earlier.reduce(|later, earlier| format!("{later}\u{2002} {earlier}")),
+        );
+        imp.count
+            .set_label(&ngettext("{count} solve", "{count} solves", solves.len()));
 
-        let best = solves.iter().copied().min().filter(|&best| best != Solve::Dnf);
-        let averages = AVERAGES.map(|count| (games::average_of(count), speed::average(solves, count)));
-        let rows = [(pgettext("the fastest solve of a session", "Best"), best)].into_iter().chain(averages);
+        let best = solves
+            .iter()
+            .copied()
+            .min()
+            .filter(|&best| best != Solve::Dnf);
+        let averages =
+            AVERAGES.map(|count| (games::average_of(count), speed::average(solves, count)));
+        let rows = [(pgettext("the fastest solve of a session", "Best"), best)]
+            .into_iter()
+            .chain(averages);
         for (row, (title, solve)) in (0..).zip(rows) {
             let [name, value] = [0, 1].map(|column| self.cell(column, row));
             name.set_label(&title);
@@ -118,16 +149,21 @@ impl SpeedCard {
 
     fn cell(&self, column: i32, row: i32) -> gtk::Label {
         let grid = &self.imp().figures;
-        grid.child_at(column, row).and_downcast().unwrap_or_else(|| {
-            let label = gtk::Label::builder().xalign(column as f32).hexpand(column == 0).build();
-            if column == 0 {
-                label.set_ellipsize(pango::EllipsizeMode::Middle);
-            } else {
-                label.add_css_class("caption-heading");
-            }
-            grid.attach(&label, column, row, 1, 1);
-            label
-        })
+        grid.child_at(column, row)
+            .and_downcast()
+            .unwrap_or_else(|| {
+                let label = gtk::Label::builder()
+                    .xalign(column as f32)
+                    .hexpand(column == 0)
+                    .build();
+                if column == 0 {
+                    label.set_ellipsize(pango::EllipsizeMode::Middle);
+                } else {
+                    label.add_css_class("caption-heading");
+                }
+                grid.attach(&label, column, row, 1, 1);
+                label
+            })
     }
 }
 

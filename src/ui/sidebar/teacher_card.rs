@@ -61,7 +61,9 @@ glib::wrapper! {
 impl TeacherCard {
     pub fn show_state(&self, play: &Play) {
         let imp = self.imp();
-        let taught = play.session().and_then(|session| Some((session.teaching.as_ref()?, &session.tiles.numbers)));
+        let taught = play
+            .session()
+            .and_then(|session| Some((session.teaching.as_ref()?, &session.tiles.numbers)));
         self.set_visible(taught.is_some());
         let Some((teaching, numbers)) = taught else {
             imp.spoken.take();
@@ -69,8 +71,15 @@ impl TeacherCard {
         };
         let (teacher, is_broken) = (&teaching.teacher, teaching.is_broken());
         let title = fill(gettext("Step {number}"), &[("number", &teacher.number())]);
-        let (text, news) = (messages::teaching::step(teacher, numbers), messages::teaching::news(teaching.news()));
-        imp.step.set_markup(&format!("<b>{}</b>\n{}", markup_escape_text(&title), markup_escape_text(&text)));
+        let (text, news) = (
+            messages::teaching::step(teacher, numbers),
+            messages::teaching::news(teaching.news()),
+        );
+        imp.step.set_markup(&format!(
+            "<b>{}</b>\n{}",
+            markup_escape_text(&title),
+            markup_escape_text(&text)
+        ));
         set_line(&imp.news, news.clone());
         set_class(&*imp.news, "success", !is_broken);
         imp.show_me.set_visible(!is_broken);

@@ -8,7 +8,8 @@ const LONGEST_LAG: u32 = 5000;
 
 /// One instant with its name on GLib's clock, in milliseconds. All others are counted from it, so
 /// that the time between two events is exactly what their stamps say.
-static ORIGIN: LazyLock<(Instant, i64)> = LazyLock::new(|| (Instant::now(), glib::monotonic_time() / 1000));
+static ORIGIN: LazyLock<(Instant, i64)> =
+    LazyLock::new(|| (Instant::now(), glib::monotonic_time() / 1000));
 
 /// X11 and Wayland stamp events with the monotonic clock's milliseconds, cut to 32 bits.
 pub fn instant_of(stamp: u32) -> Instant {

@@ -54,16 +54,24 @@ mod imp {
     impl WidgetImpl for GoalView {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let view = self.obj();
-            let Some((image, paintable)) = &*self.image.borrow() else { return };
+            let Some((image, paintable)) = &*self.image.borrow() else {
+                return;
+            };
             paintable.snapshot(snapshot, view.width().into(), view.height().into());
-            let Some(MissingTile { size, home, .. }) = self.missing.get() else { return };
+            let Some(MissingTile { size, home, .. }) = self.missing.get() else {
+                return;
+            };
             // A board of numbers is drawn without its last tile, but a game may lack any other.
             if let Image::SolvedNumbers(numbers) = **image {
                 let last = numbers.order.last(size);
                 let area = view.area_of(size, last);
                 snapshot.save();
                 snapshot.translate(&Point::new(area.x(), area.y()));
-                ImagePaintable::new(Image::Number(numbers, last)).snapshot(snapshot, area.width().into(), area.height().into());
+                ImagePaintable::new(Image::Number(numbers, last)).snapshot(
+                    snapshot,
+                    area.width().into(),
+                    area.height().into(),
+                );
                 snapshot.restore();
             }
             draw_hole(snapshot, view.area_of(size, home));
@@ -99,7 +107,11 @@ impl GoalView {
         let description = missing.map(|MissingTile { size, home, number }| {
             fill(
                 gettext("Tile {number} is missing, from row {row}, column {column}."),
-                &[("number", &number), ("row", &(size.row(home) + 1)), ("column", &(size.column(home) + 1))],
+                &[
+                    ("number", &number),
+                    ("row", &(size.row(home) + 1)),
+                    ("column", &(size.column(home) + 1)),
+                ],
             )
         });
         set_description(self, &description.unwrap_or_default());
@@ -111,7 +123,13 @@ impl GoalView {
             self.width() as f32 / size.columns() as f32,
             self.height() as f32 / size.rows() as f32,
         );
-        Rect::new(size.column(cell) as f32 * width, size.row(cell) as f32 * height, width, height).round_extents()
+        Rect::new(
+            size.column(cell) as f32 * width,
+            size.row(cell) as f32 * height,
+            width,
+            height,
+        )
+        .round_extents()
     }
 }
 

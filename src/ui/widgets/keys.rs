@@ -8,7 +8,12 @@ use crate::board::Direction;
 use crate::store::settings::MoveKeys;
 
 /// The movement keys, in the order that the settings name them.
-pub const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+pub const DIRECTIONS: [Direction; 4] = [
+    Direction::Up,
+    Direction::Left,
+    Direction::Down,
+    Direction::Right,
+];
 pub const ARROWS: [[Key; 2]; 4] = [
     [Key::Up, Key::KP_Up],
     [Key::Left, Key::KP_Left],
@@ -43,7 +48,9 @@ pub fn listen<W: IsA<gtk::Window>>(
     let weak = window.downgrade();
     controller.connect_key_pressed(move |controller, _, _, _| {
         let window = weak.upgrade().filter(|window| !is_typing(window.as_ref()));
-        let is_used = window.zip(event_of(controller)).is_some_and(|(window, event)| handle(&window, &event));
+        let is_used = window
+            .zip(event_of(controller))
+            .is_some_and(|(window, event)| handle(&window, &event));
         Propagation::from(is_used)
     });
     window.as_ref().add_controller(controller.clone());
@@ -65,15 +72,22 @@ pub fn is_in_menu(window: &gtk::Window) -> bool {
 }
 
 pub fn read(event: &gdk::KeyEvent, chosen: &MoveKeys) -> Option<Press> {
-    let arrow = ARROWS.iter().position(|keys| keys.contains(&event.keyval()));
+    let arrow = ARROWS
+        .iter()
+        .position(|keys| keys.contains(&event.keyval()));
     let letter = match chosen {
-        Some(names) => names.iter().position(|name| Key::from_name(name) == Some(event.keyval().to_lower())),
+        Some(names) => names
+            .iter()
+            .position(|name| Key::from_name(name) == Some(event.keyval().to_lower())),
         None => PLACES.iter().position(|&place| place == event.keycode()),
     };
-    let held = event.modifier_state() & (gtk::accelerator_get_default_mod_mask() - ModifierType::SHIFT_MASK);
+    let held = event.modifier_state()
+        & (gtk::accelerator_get_default_mod_mask() - ModifierType::SHIFT_MASK);
     match (arrow, arrow.or(letter)) {
         (_, Some(index)) if held.is_empty() => Some(Press::Slide(DIRECTIONS[index])),
-        (Some(index), _) if held == ModifierType::CONTROL_MASK => Some(Press::MoveFocus(DIRECTIONS[index])),
+        (Some(index), _) if held == ModifierType::CONTROL_MASK => {
+            Some(Press::MoveFocus(DIRECTIONS[index]))
+        }
         _ => None,
     }
 }
@@ -93,14 +107,20 @@ pub fn move_keys(chosen: &MoveKeys) -> [Option<Key>; 4] {
 /// Whether `event` is one of these accelerators, which spaces part, in any layout and with Caps
 /// Lock on or off.
 pub fn matches(event: &gdk::KeyEvent, accelerators: &str) -> bool {
-    let mut keys = accelerators.split_whitespace().filter_map(gtk::accelerator_parse);
+    let mut keys = accelerators
+        .split_whitespace()
+        .filter_map(gtk::accelerator_parse);
     keys.any(|(key, modifiers)| event.matches(key, modifiers) != gdk::KeyMatch::None)
 }
 
 /// As [`matches`], whatever modifiers are down by the time that the key is released.
 pub fn is_key(event: &gdk::KeyEvent, accelerator: &str) -> bool {
-    let keys = event.display().and_then(|display| display.map_keycode(event.keycode()));
-    keys.into_iter().flatten().any(|(_, key)| Key::from_name(accelerator) == Some(key))
+    let keys = event
+        .display()
+        .and_then(|display| display.map_keycode(event.keycode()));
+    keys.into_iter()
+        .flatten()
+        .any(|(_, key)| Key::from_name(accelerator) == Some(key))
 }
 
 /// For as long as the focus is inside `widget`.

@@ -45,11 +45,17 @@ mod imp {
             let density = density();
             let pixels = [width, height].map(|length| (length.round() as i32 * density).max(1));
             let mut texture = self.texture.borrow_mut();
-            if texture.as_ref().is_none_or(|texture| [texture.width(), texture.height()] != pixels) {
+            if texture
+                .as_ref()
+                .is_none_or(|texture| [texture.width(), texture.height()] != pixels)
+            {
                 *texture = self.image.get().and_then(|image| render(image, pixels));
             }
             if let Some(texture) = &*texture {
-                snapshot.append_texture(texture, &graphene::Rect::new(0.0, 0.0, width as f32, height as f32));
+                snapshot.append_texture(
+                    texture,
+                    &graphene::Rect::new(0.0, 0.0, width as f32, height as f32),
+                );
             }
         }
     }
@@ -67,7 +73,10 @@ impl ImagePaintable {
     }
 
     pub fn shows(&self, image: &Rc<Image>) -> bool {
-        self.imp().image.get().is_some_and(|own| Rc::ptr_eq(own, image))
+        self.imp()
+            .image
+            .get()
+            .is_some_and(|own| Rc::ptr_eq(own, image))
     }
 }
 
@@ -79,7 +88,13 @@ fn render(image: &Image, [width, height]: [i32; 2]) -> Option<gdk::MemoryTexture
     };
     Some(if let Image::Picture(picture) = image {
         let scaled = picture.scaled(width, height);
-        gdk::MemoryTexture::new(width, height, gdk::MemoryFormat::R8g8b8, scaled.bytes(), scaled.stride())
+        gdk::MemoryTexture::new(
+            width,
+            height,
+            gdk::MemoryFormat::R8g8b8,
+            scaled.bytes(),
+            scaled.stride(),
+        )
     } else {
         let bytes = glib::Bytes::from_owned(numbers::render(width, height, draw).ok()?);
         gdk::MemoryTexture::new(width, height, CAIRO_FORMAT, &bytes, width as usize * 4)
@@ -92,5 +107,8 @@ pub fn density() -> i32 {
     let scales = monitors
         .iter()
         .flat_map(|monitors| monitors.iter::<gdk::Monitor>().flatten());
-    scales.map(|monitor| monitor.scale_factor()).max().unwrap_or(1)
+    scales
+        .map(|monitor| monitor.scale_factor())
+        .max()
+        .unwrap_or(1)
 }

@@ -89,20 +89,28 @@ impl Thumbnail {
             #[weak]
             imp,
             move |loaded: crate::app::pictures::Loaded| {
-                let goal = |artwork| Image::goal(&artwork, Size::of(3, 3), frame, Default::default());
-                imp.paintable.replace(loaded.ok().map(goal).map(ImagePaintable::new));
+                let goal =
+                    |artwork| Image::goal(&artwork, Size::of(3, 3), frame, Default::default());
+                imp.paintable
+                    .replace(loaded.ok().map(goal).map(ImagePaintable::new));
                 imp.obj().queue_draw();
             }
         );
         let side = f64::from(imp.side.get() * density()) * frame.zoom().ceil();
-        imp.loading.borrow_mut().get_or_insert_with(|| pictures.thumbnail(pack, side as i32, show));
+        imp.loading
+            .borrow_mut()
+            .get_or_insert_with(|| pictures.thumbnail(pack, side as i32, show));
     }
 
     /// GTK keeps many rows that are out of view, and their photos are slow to decode.
     fn load_if_in_view(&self, scroller: &gtk::ScrolledWindow) {
-        let top = self.compute_bounds(scroller).filter(|bounds| self.is_mapped() && bounds.height() > 0.0);
+        let top = self
+            .compute_bounds(scroller)
+            .filter(|bounds| self.is_mapped() && bounds.height() > 0.0);
         let side = self.imp().side.get();
-        if top.is_some_and(|bounds| (-side..scroller.height() + side).contains(&(bounds.y() as i32))) {
+        if top
+            .is_some_and(|bounds| (-side..scroller.height() + side).contains(&(bounds.y() as i32)))
+        {
             self.load();
         } else if self.imp().paintable.borrow().is_none() {
             self.imp().loading.take();
@@ -128,8 +136,12 @@ impl Thumbnails {
             is_due: Cell::default(),
         }));
         let (scrolled, resized, mapped) = (all.clone(), all.clone(), all.clone());
-        scroller.vadjustment().connect_value_changed(move |_| scrolled.load_soon());
-        scroller.vadjustment().connect_changed(move |_| resized.load_soon());
+        scroller
+            .vadjustment()
+            .connect_value_changed(move |_| scrolled.load_soon());
+        scroller
+            .vadjustment()
+            .connect_changed(move |_| resized.load_soon());
         scroller.connect_map(move |_| mapped.load_soon());
         all
     }
@@ -144,13 +156,23 @@ impl Thumbnails {
 
     /// After the next frame, by when the rows have been laid out.
     fn load_soon(&self) {
-        let Some(scroller) = self.0.scroller.upgrade().filter(|_| !self.0.is_due.replace(true)) else {
+        let Some(scroller) = self
+            .0
+            .scroller
+            .upgrade()
+            .filter(|_| !self.0.is_due.replace(true))
+        else {
             return;
         };
         let bound = self.0.clone();
         super::after_next_frame(&scroller.clone(), move || {
             bound.is_due.set(false);
-            for thumbnail in bound.thumbnails.borrow().iter().filter_map(glib::WeakRef::upgrade) {
+            for thumbnail in bound
+                .thumbnails
+                .borrow()
+                .iter()
+                .filter_map(glib::WeakRef::upgrade)
+            {
                 thumbnail.load_if_in_view(&scroller);
             }
         });

@@ -55,7 +55,11 @@ pub fn draw(context: &Context, side: f64) -> Result<(), Error> {
     gold(0.45);
     context.stroke()?;
     for petal in 0..PETALS {
-        let (length, alpha) = if petal % 2 == 0 { (0.19, 0.9) } else { (0.14, 0.55) };
+        let (length, alpha) = if petal % 2 == 0 {
+            (0.19, 0.9)
+        } else {
+            (0.14, 0.55)
+        };
         context.move_to(0.03, 0.0);
         context.curve_to(0.08, 0.05, length - 0.04, 0.035, length, 0.0);
         context.curve_to(length - 0.04, -0.035, 0.08, -0.05, 0.03, 0.0);

@@ -46,7 +46,12 @@ pub struct Entry {
 }
 
 const fn play(name: &'static str, actions: &'static [Action]) -> Entry {
-    Entry { name, deed: Deed::Play(actions), keys: Keys::None, title: None }
+    Entry {
+        name,
+        deed: Deed::Play(actions),
+        keys: Keys::None,
+        title: None,
+    }
 }
 
 const fn window(name: &'static str, run: fn(&Window)) -> Entry {
@@ -54,7 +59,12 @@ const fn window(name: &'static str, run: fn(&Window)) -> Entry {
 }
 
 const fn window_if(name: &'static str, run: fn(&Window), is_enabled: fn(&Play) -> bool) -> Entry {
-    Entry { name, deed: Deed::Window(run, is_enabled), keys: Keys::None, title: None }
+    Entry {
+        name,
+        deed: Deed::Window(run, is_enabled),
+        keys: Keys::None,
+        title: None,
+    }
 }
 
 #[rustfmt::skip]
@@ -158,7 +168,10 @@ impl Entry {
     }
 
     const fn listed(self, section: Section, title: fn() -> String) -> Self {
-        Self { title: Some((section, title)), ..self }
+        Self {
+            title: Some((section, title)),
+            ..self
+        }
     }
 
     pub(super) fn is_enabled(&self, play: &Play) -> bool {
@@ -171,7 +184,9 @@ impl Entry {
     pub(super) fn run(&self, window: &Window) {
         match self.deed {
             Deed::Play(actions) => {
-                let possible = actions.iter().find(|&&action| window.app().play().can(action));
+                let possible = actions
+                    .iter()
+                    .find(|&&action| window.app().play().can(action));
                 possible.inspect(|&&action| window.app().send(action));
             }
             Deed::Window(run, _) => run(window),
@@ -208,7 +223,10 @@ impl Window {
 
     pub(super) fn update_actions(&self, play: &Play) {
         for entry in ENTRIES {
-            if let Some(action) = self.lookup_action(entry.name).and_downcast::<gio::SimpleAction>() {
+            if let Some(action) = self
+                .lookup_action(entry.name)
+                .and_downcast::<gio::SimpleAction>()
+            {
                 action.set_enabled(entry.is_enabled(play));
                 entry.state(play).inspect(|state| action.set_state(state));
             }

@@ -20,7 +20,10 @@ impl Window {
 
     pub(super) fn accept_drops_on(&self, widget: &impl IsA<gtk::Widget>) {
         let formats = gdk::ContentFormats::for_type(gdk::FileList::static_type());
-        let target = gtk::DropTargetAsync::new(Some(formats.union_deserialize_mime_types()), gdk::DragAction::COPY);
+        let target = gtk::DropTargetAsync::new(
+            Some(formats.union_deserialize_mime_types()),
+            gdk::DragAction::COPY,
+        );
         target.connect_drop(clone!(
             #[weak(rename_to = window)]
             self,
@@ -36,8 +39,13 @@ impl Window {
 
     /// A portal cannot always hand over a folder, and GTK's plainer drop target would fail in silence.
     async fn take_drop(self, drop: gdk::Drop) {
-        let value = drop.read_value_future(gdk::FileList::static_type(), glib::Priority::DEFAULT).await;
-        let files = value.ok().and_then(|value| value.get::<gdk::FileList>().ok()).map(|list| list.files());
+        let value = drop
+            .read_value_future(gdk::FileList::static_type(), glib::Priority::DEFAULT)
+            .await;
+        let files = value
+            .ok()
+            .and_then(|value| value.get::<gdk::FileList>().ok())
+            .map(|list| list.files());
         drop.finish(gdk::DragAction::COPY);
         match files.filter(|files| !files.is_empty()) {
             Some(files) => self.launch(Launch::with_files(&files)),
@@ -60,10 +68,15 @@ impl Window {
     }
 
     pub(super) fn copy_position(&self) {
-        let position = self.app().play().session().map(|session| *session.game.board());
+        let position = self
+            .app()
+            .play()
+            .session()
+            .map(|session| *session.game.board());
         if let Some(position) = position {
             self.clipboard().set_text(&position.to_string());
-            self.app().send(Command::Tell(Topic::Done, gettext("Position copied")));
+            self.app()
+                .send(Command::Tell(Topic::Done, gettext("Position copied")));
         }
     }
 
@@ -74,12 +87,22 @@ impl Window {
     /// A spreadsheet offers its cells as a picture too, so a position comes before a picture.
     async fn take_clipboard(self) {
         let (clipboard, app) = (self.clipboard(), self.app().clone());
-        let files = clipboard.read_value_future(gdk::FileList::static_type(), glib::Priority::DEFAULT).await;
-        let files = files.ok().and_then(|value| value.get::<gdk::FileList>().ok()).map(|list| list.files());
+        let files = clipboard
+            .read_value_future(gdk::FileList::static_type(), glib::Priority::DEFAULT)
+            .await;
+        let files = files
+            .ok()
+            .and_then(|value| value.get::<gdk::FileList>().ok())
+            .map(|list| list.files());
         if let Some(files) = files.filter(|files| files.iter().any(FileExt::is_native)) {
             return app.launch(Launch::with_files(&files)).await;
         }
-        let text = clipboard.read_text_future().await.ok().flatten().unwrap_or_default();
+        let text = clipboard
+            .read_text_future()
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or_default();
         if messages::play::playable_position(&text).is_err() {
             if let Ok(Some(picture)) = clipboard.read_texture_future().await {
                 let png = gio::spawn_blocking(move || picture.save_to_png_bytes()).await;
@@ -101,19 +124,37 @@ impl Window {
         let uri = gio::File::for_path(&folder).uri();
         let opened = move |result: Result<(), glib::Error>| {
             if result.is_err() {
-                let sentence = gettext("No file manager could be opened. Your puzzles are in {folder}.");
-                app.send(Command::Tell(Topic::Refused, fill(sentence, &[("folder", &messages::path(&folder))])));
+                let sentence =
+                    gettext("No file manager could be opened. Your puzzles are in {folder}.");
+                app.send(Command::Tell(
+                    Topic::Refused,
+                    fill(sentence, &[("folder", &messages::path(&folder))]),
+                ));
             }
         };
-        gtk::show_uri_full(Some(&self.topmost()), &uri, gdk::CURRENT_TIME, gio::Cancellable::NONE, opened);
+        gtk::show_uri_full(
+            Some(&self.topmost()),
+            &uri,
+            gdk::CURRENT_TIME,
+            gio::Cancellable::NONE,
+            opened,
+        );
     }
 
     pub(super) fn ask_to_delete(&self, left: &Removing) {
-        let heading = fill(gettext("Delete “{name}” Permanently?"), &[("name", &left.name)]);
+        let heading = fill(
+            gettext("Delete “{name}” Permanently?"),
+            &[("name", &left.name)],
+        );
         let body = gettext("It cannot be moved to the trash, so this cannot be undone.");
         let (app, paths) = (self.app().clone(), left.paths.clone());
-        self.present_dialog(&question::destructive(&heading, &body, &gettext("Delete"), move || {
-            glib::spawn_future_local(app.clone().delete(paths.clone()));
-        }));
+        self.present_dialog(&question::destructive(
+            &heading,
+            &body,
+            &gettext("Delete"),
+            move || {
+                glib::spawn_future_local(app.clone().delete(paths.clone()));
+            },
+        ));
     }
 }

@@ -36,7 +36,8 @@ impl Window {
         if is_by_hand || board.has_focused_cell() {
             board.follow_next_slide();
         } else if let Some(session) = play.session() {
-            let news = messages::play::last_move(session.game.board(), travel, &session.tiles.numbers);
+            let news =
+                messages::play::last_move(session.game.board(), travel, &session.tiles.numbers);
             news.inspect(|news| announce(self, news));
         }
     }
@@ -49,13 +50,15 @@ impl Window {
             Cue::Moved { .. } | Cue::Stuck(None) => {}
             Cue::Stuck(Some(cell)) => imp.board.shake(*cell),
             Cue::PointAtStart => self.point_at_start(),
-            Cue::Hinted(cell) if imp.board.has_focused_cell() => drop(imp.board.focus_cell(*cell)),
+            Cue::Hinted(cell) if imp.board.has_focused_cell() => _ = imp.board.focus_cell(*cell),
             Cue::Hinted(cell) => announce(self, &imp.board.spoken(*cell)),
             Cue::Won if imp.result.get_visible() => focus_when_shown(&*imp.result),
             Cue::Won => {}
             Cue::OpenCalendar => self.show_calendar(),
             Cue::OpenLessons => self.show_lessons(),
-            Cue::ShowProblems(all) => self.present_dialog(&problems::window(all, &self.app().services.places.packs)),
+            Cue::ShowProblems(all) => {
+                self.present_dialog(&problems::window(all, &self.app().services.places.packs))
+            }
             Cue::AskToDelete(left) => self.ask_to_delete(left),
         }
     }

@@ -54,7 +54,10 @@ impl Window {
     }
 
     pub(super) fn show_problems(&self) {
-        let dialog = problems::window(self.app().play().problems(), &self.app().services.places.packs);
+        let dialog = problems::window(
+            self.app().play().problems(),
+            &self.app().services.places.packs,
+        );
         self.app().send(Command::Dismiss(Topic::PackProblems));
         self.present_dialog(&dialog);
     }
@@ -62,7 +65,11 @@ impl Window {
     pub(super) fn review(&self) {
         let play = self.app().play();
         let review = play.session().map(|session| {
-            ReviewWindow::new(session.game.progress(Instant::now()), session.tiles.clone(), play.settings())
+            ReviewWindow::new(
+                session.game.progress(Instant::now()),
+                session.tiles.clone(),
+                play.settings(),
+            )
         });
         drop(play);
         review.inspect(|review| self.present_dialog(review));
@@ -77,11 +84,15 @@ impl Window {
     /// The last dialog to have been opened, or else this window.
     pub(super) fn topmost(&self) -> gtk::Window {
         let over = |parent: &gtk::Window| {
-            let mut all = gtk::Window::list_toplevels().into_iter().filter_map(|each| each.downcast::<gtk::Window>().ok());
+            let mut all = gtk::Window::list_toplevels()
+                .into_iter()
+                .filter_map(|each| each.downcast::<gtk::Window>().ok());
             all.find(|each| each.is_visible() && each.transient_for().as_ref() == Some(parent))
         };
         let this = self.clone().upcast();
-        std::iter::successors(over(&this), over).last().unwrap_or(this)
+        std::iter::successors(over(&this), over)
+            .last()
+            .unwrap_or(this)
     }
 
     fn close_dialogs(&self) {

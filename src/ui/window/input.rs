@@ -28,8 +28,13 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |controller, _, _, _| {
-                let is_released = |keys| keys::event_of(controller).is_some_and(|event| keys::is_key(&event, keys));
-                if ENTRIES.iter().any(|entry| matches!(entry.keys, Keys::Held(keys) if is_released(keys))) {
+                let is_released = |keys| {
+                    keys::event_of(controller).is_some_and(|event| keys::is_key(&event, keys))
+                };
+                if ENTRIES
+                    .iter()
+                    .any(|entry| matches!(entry.keys, Keys::Held(keys) if is_released(keys)))
+                {
                     window.app().send(Command::Peek(false));
                 }
             }
@@ -49,13 +54,18 @@ impl Window {
             }
         });
         // The second click of a double click would stop the game that the first has started.
-        let clicks = gtk::GestureClick::builder().propagation_phase(gtk::PropagationPhase::Capture).build();
+        let clicks = gtk::GestureClick::builder()
+            .propagation_phase(gtk::PropagationPhase::Capture)
+            .build();
         clicks.connect_pressed(|clicks, count, _, _| {
             if count == 2 {
                 clicks.set_state(gtk::EventSequenceState::Claimed);
             }
         });
-        self.imp().start.parent().inspect(|row| row.add_controller(clicks));
+        self.imp()
+            .start
+            .parent()
+            .inspect(|row| row.add_controller(clicks));
     }
 
     fn send_input(&self, input: Input, at: Instant) {
@@ -69,7 +79,13 @@ impl Window {
         let (imp, is_under_way) = (self.imp(), self.app().play().is_under_way());
         let press = keys::read(event, &self.app().play().settings().move_keys);
         match (self.shortcut_for(event), press) {
-            (Some(Entry { keys: Keys::Held(_), .. }), _) => self.app().send(Command::Peek(true)),
+            (
+                Some(Entry {
+                    keys: Keys::Held(_),
+                    ..
+                }),
+                _,
+            ) => self.app().send(Command::Peek(true)),
             (Some(entry), _) => entry.run(self),
             (None, Some(Press::Slide(direction))) if is_under_way => {
                 self.send_input(Input::Key(direction), instant_of(event.time()));
@@ -89,7 +105,9 @@ impl Window {
         ENTRIES.iter().find(|entry| {
             let is_pressed = match entry.keys {
                 Keys::Spare(_) if is_on_button => false,
-                Keys::Game(keys) | Keys::Spare(keys) | Keys::Held(keys) => keys::matches(event, keys),
+                Keys::Game(keys) | Keys::Spare(keys) | Keys::Held(keys) => {
+                    keys::matches(event, keys)
+                }
                 Keys::None | Keys::Anywhere(_) => false,
             };
             is_pressed && entry.is_enabled(&self.app().play())

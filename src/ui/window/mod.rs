@@ -126,7 +126,9 @@ glib::wrapper! {
 
 impl Window {
     pub fn new(application: &adw::Application, app: &Rc<App>) -> Self {
-        let window: Self = glib::Object::builder().property("application", application).build();
+        let window: Self = glib::Object::builder()
+            .property("application", application)
+            .build();
         let (imp, settings) = (window.imp(), app.play().settings().clone());
         imp.app.get_or_init(|| app.clone());
         if let (width @ 1.., height @ 1..) = settings.window {
@@ -149,7 +151,10 @@ impl Window {
     }
 
     pub fn app(&self) -> &Rc<App> {
-        self.imp().app.get().expect("`new` sets the app before it connects anything")
+        self.imp()
+            .app
+            .get()
+            .expect("`new` sets the app before it connects anything")
     }
 
     /// Closing the window must not cut a copy short.

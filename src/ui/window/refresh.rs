@@ -21,7 +21,8 @@ impl Window {
         let imp = self.imp();
         let had_saved_game = imp.resume.get_visible();
         self.update_board(play);
-        imp.preview.show_state(play, play.session().map(missing_tile));
+        imp.preview
+            .show_state(play, play.session().map(missing_tile));
         imp.chooser.show_state(play, imp.preview.picture_size());
         self.update_buttons(play);
         self.update_readouts(play);
@@ -55,9 +56,11 @@ impl Window {
             None => imp.board.show_blank(play.settings().size),
         }
         let peeking = play.session().filter(|session| session.is_peeking);
-        imp.board.show_goal(peeking.map(|session| (&session.tiles.goal, missing_tile(session))));
+        imp.board
+            .show_goal(peeking.map(|session| (&session.tiles.goal, missing_tile(session))));
         imp.paused.set_visible(is_paused);
-        imp.layout.set_game(play.settings().size, play.is_under_way());
+        imp.layout
+            .set_game(play.settings().size, play.is_under_way());
     }
 
     fn update_buttons(&self, play: &Play) {
@@ -72,10 +75,16 @@ impl Window {
         if !imp.start.has_css_class(class) {
             imp.start.remove_css_class(other);
             imp.start.add_css_class(class);
-set_button_label(&imp.start, &label);
+            set_button_label(&imp.start, &label);
         }
-        set_play_or_pause(&imp.pause, !play.can(Action::Resume), &gettext("Resume"), &gettext("Pause"));
-        imp.help.set_visible(play.is_under_way() && play.rules().allows_help);
+        set_play_or_pause(
+            &imp.pause,
+            !play.can(Action::Resume),
+            &gettext("Resume"),
+            &gettext("Pause"),
+        );
+        imp.help
+            .set_visible(play.is_under_way() && play.rules().allows_help);
         imp.resume.set_visible(play.saved_game().is_some());
         if let Some(saved) = play.saved_game() {
             let summary = messages::play::summary(&saved.progress);
@@ -87,7 +96,11 @@ set_button_label(&imp.start, &label);
     fn update_readouts(&self, play: &Play) {
         let (imp, (time, moves)) = (self.imp(), play.time_and_moves());
         let is_exact = play.is_speed_solving() && play.phase() == Some(Phase::Solved);
-        let time = if is_exact { messages::games::solve(Solve::Time(time)) } else { messages::play::clock(time) };
+        let time = if is_exact {
+            messages::games::solve(Solve::Time(time))
+        } else {
+            messages::play::clock(time)
+        };
         set_text(&imp.time, &time);
         set_text(&imp.moves, &moves.to_string());
         imp.readouts.set_visible(!play.is_on(Switch::HideClock));
@@ -96,7 +109,8 @@ set_button_label(&imp.start, &label);
     fn update_cards(&self, play: &Play) {
         let (imp, is_speed_solving) = (self.imp(), play.is_speed_solving());
         let outcome = play.session().and_then(|session| session.outcome);
-        imp.result.show_outcome(outcome.filter(|_| !is_speed_solving));
+        imp.result
+            .show_outcome(outcome.filter(|_| !is_speed_solving));
         imp.teacher.show_state(play);
         self.update_playback(play);
         imp.speed_slot.set_visible(is_speed_solving);
@@ -105,7 +119,11 @@ set_button_label(&imp.start, &label);
             imp.speed_slot.set_child(Some(&card));
             card.show_state(play);
         }
-        let has_news = imp.notices.show(&imp.cards, self.app(), play.notices().iter(), || self.focus_home(play));
+        let has_news = imp
+            .notices
+            .show(&imp.cards, self.app(), play.notices().iter(), || {
+                self.focus_home(play)
+            });
         if has_news {
             imp.layout.set_drawer_open(false);
         }
@@ -117,23 +135,37 @@ set_button_label(&imp.start, &label);
         imp.playback.set_visible(shown.is_some());
         let Some(hints) = shown else { return };
         imp.playback_label.set_label(&match &hints.plan {
-            Some(plan) => ngettext("{count} move to go", "{count} moves to go", plan.remaining()),
+            Some(plan) => ngettext(
+                "{count} move to go",
+                "{count} moves to go",
+                plan.remaining(),
+            ),
             None => gettext("Solving…"),
         });
         let is_playing = hints.playback == Playback::Playing;
-        set_play_or_pause(&imp.playback_toggle, is_playing, &gettext("Play Solution"), &gettext("Pause Solution"));
+        set_play_or_pause(
+            &imp.playback_toggle,
+            is_playing,
+            &gettext("Play Solution"),
+            &gettext("Pause Solution"),
+        );
     }
 }
 
 fn scene<'a>(play: &Play, session: &'a Session) -> Scene<'a> {
     let (board, rules) = (*session.game.board(), play.rules());
     let teacher = session.teaching.as_ref().map(|teaching| &teaching.teacher);
-    let guide = teacher.map(|teacher| Guide::of_step(teacher, &session.tiles.numbers).with_way(teacher, &board));
+    let guide = teacher
+        .map(|teacher| Guide::of_step(teacher, &session.tiles.numbers).with_way(teacher, &board));
     // Beside the gap's way, arrows would only point in other directions.
     let has_arrows = play.is_on(Switch::Highlight) && guide.is_none();
     Scene {
         images: session.game.images(),
-        arrows: if has_arrows { Arrow::Subtle } else { Arrow::None },
+        arrows: if has_arrows {
+            Arrow::Subtle
+        } else {
+            Arrow::None
+        },
         slides_rows: play.slides_rows(),
         slides_on_press: rules.slides_on_press,
         turns_over: !rules.clock_waits,
@@ -145,5 +177,9 @@ fn scene<'a>(play: &Play, session: &'a Session) -> Scene<'a> {
 
 fn missing_tile(session: &Session) -> MissingTile {
     let (size, home) = (session.game.board().size(), session.game.board().missing());
-    MissingTile { size, home, number: session.tiles.numbers[home.index()] }
+    MissingTile {
+        size,
+        home,
+        number: session.tiles.numbers[home.index()],
+    }
 }

@@ -16,7 +16,9 @@ impl Way for Classic {
 
     /// A saved game that is about to lose its slot is offered back, as one on the board would be.
     fn begin(&self, play: &mut Play, _: &Progress) {
-        let Some(kept) = play.saved.kept.get(&Slot::Main).cloned() else { return };
+        let Some(kept) = play.saved.kept.get(&Slot::Main).cloned() else {
+            return;
+        };
         if kept.progress.is_untouched() {
             play.saved.kept.remove(&Slot::Main);
         }

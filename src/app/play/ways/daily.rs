@@ -57,7 +57,9 @@ impl Play {
 
     /// The built-in pictures take turns, hidden or not, so that everyone has the same one.
     pub fn daily_pack(&self, day: Day) -> Option<&std::rc::Rc<Pack>> {
-        let is_picture = |pack: &Pack| pack.origin == Origin::BuiltIn && !matches!(pack.source, Source::Numbers(_));
+        let is_picture = |pack: &Pack| {
+            pack.origin == Origin::BuiltIn && !matches!(pack.source, Source::Numbers(_))
+        };
         let mut pictures: Vec<_> = self.packs.all().filter(|pack| is_picture(pack)).collect();
         pictures.sort_by_key(|pack| &pack.id);
         day.pick(&pictures).copied()
@@ -80,8 +82,18 @@ impl Play {
         } else if day <= self.now.today {
             let is_solved = self.dailies.contains_key(&day);
             let progress = Progress {
-                mode: Mode::Daily { day, is_punctual: day == self.now.today },
-                ..Progress::new(day.deal(), if is_solved { Provenance::Repeated } else { Provenance::Dealt })
+                mode: Mode::Daily {
+                    day,
+                    is_punctual: day == self.now.today,
+                },
+                ..Progress::new(
+                    day.deal(),
+                    if is_solved {
+                        Provenance::Repeated
+                    } else {
+                        Provenance::Dealt
+                    },
+                )
             };
             let pack = self.daily_pack(day).map(|pack| pack.id.clone());
             self.start(pack, NewGame::Ready(Box::new(progress), None));
@@ -89,7 +101,9 @@ impl Play {
     }
 
     fn is_daily_under_way(&self, day: Day) -> bool {
-        let slot = self.session().and_then(|session| super::of(session.game.mode()).slot());
+        let slot = self
+            .session()
+            .and_then(|session| super::of(session.game.mode()).slot());
         self.is_under_way() && slot == Some(Slot::Daily(day))
     }
 }

@@ -77,13 +77,20 @@ pub fn of(mode: Mode) -> Box<dyn Way> {
 impl Play {
     /// Of the game on the board, or else of the next deal.
     pub fn rules(&self) -> Rules {
-        of(self.session().map_or(self.mode(), |session| session.game.mode())).rules()
+        of(self
+            .session()
+            .map_or(self.mode(), |session| session.game.mode()))
+        .rules()
     }
 
     /// Of the next deal.
     pub fn category(&self) -> Category {
         let (size, shuffle) = (self.settings.size, self.settings.shuffle);
-        Category { size, shuffle: shuffle.at(size), league: self.mode().league() }
+        Category {
+            size,
+            shuffle: shuffle.at(size),
+            league: self.mode().league(),
+        }
     }
 
     /// Of the next deal.

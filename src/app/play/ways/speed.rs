@@ -39,12 +39,16 @@ impl Way for Speed {
 impl Play {
     /// Today's Puzzle is played at leisure, whatever the switch says.
     pub fn is_speed_solving(&self) -> bool {
-        self.session().map_or(self.mode(), |session| session.game.mode()) == Mode::Speed
+        self.session()
+            .map_or(self.mode(), |session| session.game.mode())
+            == Mode::Speed
     }
 
     /// At the chosen size and shuffle, oldest first.
     pub fn speed_session(&self) -> &[Solve] {
-        self.speed_sessions.get(&self.category()).map_or(&[], Vec::as_slice)
+        self.speed_sessions
+            .get(&self.category())
+            .map_or(&[], Vec::as_slice)
     }
 
     pub(in crate::app::play) fn set_speed_solving(&mut self, is_on: bool) {
@@ -65,7 +69,10 @@ impl Play {
     /// Practice on a deal that has been seen is no part of a session.
     fn add_solve(&mut self, progress: &Progress, solve: Solve) {
         if progress.is_ranked() {
-            self.speed_sessions.entry(progress.category()).or_default().push(solve);
+            self.speed_sessions
+                .entry(progress.category())
+                .or_default()
+                .push(solve);
             self.store(Change::Solve(progress.category(), solve));
         }
     }

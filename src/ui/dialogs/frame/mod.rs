@@ -35,9 +35,9 @@ mod imp {
         #[template_child]
         pub zoom: TemplateChild<gtk::Scale>,
 
-pub subject: OnceCell<(Rc<App>, Rc<Pack>)>,
-pub loading: RefCell<Option<Loading>>,
-pub look_alikes: Cell<usize>,
+        pub subject: OnceCell<(Rc<App>, Rc<Pack>)>,
+        pub loading: RefCell<Option<Loading>>,
+        pub look_alikes: Cell<usize>,
     }
 
     #[glib::object_subclass]
@@ -48,8 +48,10 @@ pub look_alikes: Cell<usize>,
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-class.install_action("frame.save", None, |window, _, _| window.save(Some(window.imp().view.frame())));
-class.install_action("frame.reset", None, |window, _, _| window.save(None));
+            class.install_action("frame.save", None, |window, _, _| {
+                window.save(Some(window.imp().view.frame()))
+            });
+            class.install_action("frame.reset", None, |window, _, _| window.save(None));
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -58,13 +60,13 @@ class.install_action("frame.reset", None, |window, _, _| window.save(None));
     }
 
     impl ObjectImpl for FrameWindow {}
-    
-impl WidgetImpl for FrameWindow {
-fn unrealize(&self) {
-self.loading.take();
-self.parent_unrealize();
-}
-}
+
+    impl WidgetImpl for FrameWindow {
+        fn unrealize(&self) {
+            self.loading.take();
+            self.parent_unrealize();
+        }
+    }
 
     impl WindowImpl for FrameWindow {}
     impl AdwWindowImpl for FrameWindow {}
@@ -86,7 +88,11 @@ impl FrameWindow {
         imp.zoom.set_range(1.0, Frame::MOST_ZOOM);
         imp.zoom.set_increments(0.1, 0.5);
         imp.view.set_frame(pack.frame);
-        imp.view.bind_property("zoom", &imp.zoom.adjustment(), "value").bidirectional().sync_create().build();
+        imp.view
+            .bind_property("zoom", &imp.zoom.adjustment(), "value")
+            .bidirectional()
+            .sync_create()
+            .build();
         imp.view.connect_look_alikes_notify(clone!(
             #[weak]
             window,
@@ -99,14 +105,24 @@ impl FrameWindow {
             move |loaded: Loaded| match loaded {
                 Ok(Artwork::Picture(whole)) => imp.view.show_picture(whole, size),
                 Ok(Artwork::Numbers(_)) => {}
-                Err(problem) => imp.status.set_label(&messages::packs::problem(&problem.without_folders())),
+                Err(problem) => imp
+                    .status
+                    .set_label(&messages::packs::problem(&problem.without_folders())),
             }
         );
-        imp.loading.replace(Some(app.pictures.artwork(pack, 1.0, show)));
-        set_description(&*imp.view, &gettext("The arrow keys move it, and plus and minus zoom."));
+        imp.loading
+            .replace(Some(app.pictures.artwork(pack, 1.0, show)));
+        set_description(
+            &*imp.view,
+            &gettext("The arrow keys move it, and plus and minus zoom."),
+        );
         window.show_status();
         keys::close_on_escape(&window);
-        keys::bind(&*imp.view, "Return|KP_Enter", gtk::NamedAction::new("frame.save"));
+        keys::bind(
+            &*imp.view,
+            "Return|KP_Enter",
+            gtk::NamedAction::new("frame.save"),
+        );
         focus_when_shown(&*imp.view);
         window
     }
@@ -133,7 +149,10 @@ impl FrameWindow {
     /// `None` goes back to the frame that the pack's author chose.
     fn save(&self, frame: Option<Frame>) {
         if let Some((app, pack)) = self.imp().subject.get() {
-            let choices = PackChoices { frame, ..app.play().choices(pack) };
+            let choices = PackChoices {
+                frame,
+                ..app.play().choices(pack)
+            };
             app.send(Command::ChangePack(pack.id.clone(), choices));
         }
         self.close();

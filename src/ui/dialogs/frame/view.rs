@@ -66,13 +66,25 @@ mod imp {
 
     impl WidgetImpl for FrameView {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (view, Some(subject)) = (self.obj(), &*self.subject.borrow()) else { return };
+            let (view, Some(subject)) = (self.obj(), &*self.subject.borrow()) else {
+                return;
+            };
             let picture = view.picture_bounds(subject);
             snapshot.translate(&Point::new(picture.x(), picture.y()));
             let (width, height) = (picture.width(), picture.height());
-            subject.paintable.snapshot(snapshot, width.into(), height.into());
-            let area = self.frame.get().area(subject.size, width.into(), height.into());
-            let frame = Rect::new(area.x as f32, area.y as f32, area.width as f32, area.height as f32);
+            subject
+                .paintable
+                .snapshot(snapshot, width.into(), height.into());
+            let area = self
+                .frame
+                .get()
+                .area(subject.size, width.into(), height.into());
+            let frame = Rect::new(
+                area.x as f32,
+                area.y as f32,
+                area.width as f32,
+                area.height as f32,
+            );
             draw_frame(snapshot, subject, frame.round_extents(), (width, height));
         }
     }
@@ -83,11 +95,15 @@ mod imp {
         }
 
         fn set_zoom(&self, zoom: f64) {
-            self.obj().set_frame(Frame::new(self.frame.get().focus(), zoom));
+            self.obj()
+                .set_frame(Frame::new(self.frame.get().focus(), zoom));
         }
 
         fn look_alikes(&self) -> u32 {
-            self.subject.borrow().as_ref().map_or(0, |subject| subject.look_alikes.len() as u32)
+            self.subject
+                .borrow()
+                .as_ref()
+                .map_or(0, |subject| subject.look_alikes.len() as u32)
         }
     }
 }
@@ -101,7 +117,12 @@ glib::wrapper! {
 impl FrameView {
     pub fn show_picture(&self, whole: Picture, size: Size) {
         let paintable = ImagePaintable::new(Image::Picture(whole.clone()));
-        self.imp().subject.replace(Some(Subject { whole, paintable, size, look_alikes: Vec::new() }));
+        self.imp().subject.replace(Some(Subject {
+            whole,
+            paintable,
+            size,
+            look_alikes: Vec::new(),
+        }));
         self.set_frame(self.frame());
     }
 
@@ -111,7 +132,10 @@ impl FrameView {
 
     pub fn set_frame(&self, frame: Frame) {
         if let Some(subject) = &mut *self.imp().subject.borrow_mut() {
-            subject.look_alikes = subject.whole.framed(subject.size, frame).look_alikes(subject.size);
+            subject.look_alikes = subject
+                .whole
+                .framed(subject.size, frame)
+                .look_alikes(subject.size);
         }
         if self.imp().frame.replace(frame).zoom() != frame.zoom() {
             self.notify_zoom();
@@ -137,10 +161,15 @@ impl FrameView {
     }
 
     fn picture_bounds(&self, subject: &Subject) -> Rect {
-        let room = Rect::new(0.0, 0.0, self.width() as f32, self.height() as f32).inset_r(MARGIN, MARGIN);
+        let room =
+            Rect::new(0.0, 0.0, self.width() as f32, self.height() as f32).inset_r(MARGIN, MARGIN);
         let (width, height) = (subject.whole.width() as f32, subject.whole.height() as f32);
         let scale = (room.width() / width).min(room.height() / height);
-        room.inset_r((room.width() - width * scale) / 2.0, (room.height() - height * scale) / 2.0).round_extents()
+        room.inset_r(
+            (room.width() - width * scale) / 2.0,
+            (room.height() - height * scale) / 2.0,
+        )
+        .round_extents()
     }
 
     fn add_controllers(&self) {
@@ -189,16 +218,28 @@ impl FrameView {
             Propagation::Proceed,
             move |_, key, _, _| Propagation::from(view.handle_key(key))
         ));
-        let all: [gtk::EventController; 4] = [drag.upcast(), pinch.upcast(), wheel.upcast(), keyboard.upcast()];
-        all.into_iter().for_each(|controller| self.add_controller(controller));
+        let all: [gtk::EventController; 4] = [
+            drag.upcast(),
+            pinch.upcast(),
+            wheel.upcast(),
+            keyboard.upcast(),
+        ];
+        all.into_iter()
+            .for_each(|controller| self.add_controller(controller));
     }
 
     fn handle_key(&self, key: Key) -> bool {
-        match (key, keys::ARROWS.iter().position(|arrow| arrow.contains(&key))) {
+        match (
+            key,
+            keys::ARROWS.iter().position(|arrow| arrow.contains(&key)),
+        ) {
             (Key::plus | Key::equal | Key::KP_Add, _) => self.set_zoom(self.zoom() * ZOOM_STEP),
             (Key::minus | Key::KP_Subtract, _) => self.set_zoom(self.zoom() / ZOOM_STEP),
             (_, Some(arrow)) => {
-                let ((right, down), step) = (keys::DIRECTIONS[arrow].step(), STEP * f64::from(self.width()));
+                let ((right, down), step) = (
+                    keys::DIRECTIONS[arrow].step(),
+                    STEP * f64::from(self.width()),
+                );
                 self.move_from(self.frame(), (right as f64 * step, down as f64 * step));
             }
             _ => return false,
@@ -208,16 +249,38 @@ impl FrameView {
 }
 
 /// A veil over what lies outside, the tile lines, and a tint on the tiles that look alike.
-fn draw_frame(snapshot: &gtk::Snapshot, subject: &Subject, frame: Rect, (width, height): (f32, f32)) {
+fn draw_frame(
+    snapshot: &gtk::Snapshot,
+    subject: &Subject,
+    frame: Rect,
+    (width, height): (f32, f32),
+) {
     let rounded = |rect| gtk::gsk::RoundedRect::from_rect(rect, 0.0);
-    let margins = [frame.y(), width - frame.x() - frame.width(), height - frame.y() - frame.height(), frame.x()];
+    let margins = [
+        frame.y(),
+        width - frame.x() - frame.width(),
+        height - frame.y() - frame.height(),
+        frame.x(),
+    ];
     let whole = rounded(Rect::new(0.0, 0.0, width, height));
-    snapshot.append_border(&whole, &margins.map(|margin| margin.max(0.0)), &[RGBA::new(0.0, 0.0, 0.0, 0.6); 4]);
+    snapshot.append_border(
+        &whole,
+        &margins.map(|margin| margin.max(0.0)),
+        &[RGBA::new(0.0, 0.0, 0.0, 0.6); 4],
+    );
     let (size, side) = (subject.size, frame.width() / subject.size.columns() as f32);
     for cell in size.cells() {
         let edge = |start: f32, line: usize| (start + line as f32 * side).round();
-        let (x, y) = (edge(frame.x(), size.column(cell)), edge(frame.y(), size.row(cell)));
-        let tile = Rect::new(x, y, edge(frame.x(), size.column(cell) + 1) - x, edge(frame.y(), size.row(cell) + 1) - y);
+        let (x, y) = (
+            edge(frame.x(), size.column(cell)),
+            edge(frame.y(), size.row(cell)),
+        );
+        let tile = Rect::new(
+            x,
+            y,
+            edge(frame.x(), size.column(cell) + 1) - x,
+            edge(frame.y(), size.row(cell) + 1) - y,
+        );
         if subject.look_alikes.contains(&cell) {
             snapshot.append_color(&RGBA::new(1.0, 0.47, 0.0, 0.45), &tile);
         }

@@ -60,12 +60,21 @@ pub fn title(place: &Place) -> String {
 }
 
 fn entry_of(item: &gtk::ListItem) -> Option<Entry> {
-    Some(item.item().and_downcast::<BoxedAnyObject>()?.try_borrow::<Entry>().ok()?.clone())
+    Some(
+        item.item()
+            .and_downcast::<BoxedAnyObject>()?
+            .try_borrow::<Entry>()
+            .ok()?
+            .clone(),
+    )
 }
 
 impl GalleryWindow {
     pub(super) fn cell_factory(&self) -> gtk::SignalListItemFactory {
-        let (factory, thumbnails) = (gtk::SignalListItemFactory::new(), Thumbnails::within(&self.imp().scroller));
+        let (factory, thumbnails) = (
+            gtk::SignalListItemFactory::new(),
+            Thumbnails::within(&self.imp().scroller),
+        );
         factory.connect_setup(clone!(
             #[weak(rename_to = window)]
             self,
@@ -77,7 +86,11 @@ impl GalleryWindow {
         ));
         factory.connect_bind(move |_, item| {
             let item = item.downcast_ref::<gtk::ListItem>();
-            if let Some((cell, entry)) = item.and_then(|item| item.child().and_downcast::<GalleryCell>().zip(entry_of(item))) {
+            if let Some((cell, entry)) = item.and_then(|item| {
+                item.child()
+                    .and_downcast::<GalleryCell>()
+                    .zip(entry_of(item))
+            }) {
                 cell.show_entry(entry, &thumbnails);
             }
         });
@@ -87,21 +100,37 @@ impl GalleryWindow {
 
 impl GalleryCell {
     fn new(window: &GalleryWindow, item: &gtk::ListItem) -> Self {
-        let cell: Self = glib::Object::builder().property("halign", gtk::Align::Center).build();
-        let name = gtk::Label::builder().xalign(0.0).hexpand(true).max_width_chars(1);
-        let mark = gtk::Label::builder().halign(gtk::Align::Start).valign(gtk::Align::End);
-        let menu = gtk::Button::builder().icon_name("view-more-symbolic").css_classes(["flat", "circular"]);
+        let cell: Self = glib::Object::builder()
+            .property("halign", gtk::Align::Center)
+            .build();
+        let name = gtk::Label::builder()
+            .xalign(0.0)
+            .hexpand(true)
+            .max_width_chars(1);
+        let mark = gtk::Label::builder()
+            .halign(gtk::Align::Start)
+            .valign(gtk::Align::End);
+        let menu = gtk::Button::builder()
+            .icon_name("view-more-symbolic")
+            .css_classes(["flat", "circular"]);
         let parts = cell.imp().parts.get_or_init(|| Parts {
             thumbnail: Thumbnail::new(&window.app().pictures, SIDE),
-            name: name.ellipsize(pango::EllipsizeMode::Middle).single_line_mode(true).build(),
-            mark: mark.css_classes(["mark", "caption-heading", "numeric"]).build(),
+            name: name
+                .ellipsize(pango::EllipsizeMode::Middle)
+                .single_line_mode(true)
+                .build(),
+            mark: mark
+                .css_classes(["mark", "caption-heading", "numeric"])
+                .build(),
             menu: menu.build(),
         });
         cell.attach(&parts.thumbnail, 0, 0, 2, 1);
         cell.attach(&parts.mark, 0, 0, 2, 1);
         cell.attach(&parts.name, 0, 1, 1, 1);
         cell.attach(&parts.menu, 1, 1, 1, 1);
-        parts.menu.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        parts
+            .menu
+            .reset_relation(gtk::AccessibleRelation::LabelledBy);
 
         let item = item.downgrade();
         let pack = move || match entry_of(&item.upgrade()?)? {
@@ -112,24 +141,49 @@ impl GalleryCell {
         parts.menu.connect_clicked(clone!(
             #[weak]
             window,
-            move |button| drop(pack().inspect(|pack| window.open_menu(pack, button)))
+            move |button| _ = pack().inspect(|pack| window.open_menu(pack, button))
         ));
         cell
     }
 
     fn show_entry(&self, entry: Entry, thumbnails: &Thumbnails) {
-        let Some(parts) = self.imp().parts.get() else { return };
+        let Some(parts) = self.imp().parts.get() else {
+            return;
+        };
         let is_album = matches!(entry, Entry::Album { .. });
         let (pack, name, mark, description) = match entry {
-            Entry::Puzzle { pack, is_solved, best } => {
+            Entry::Puzzle {
+                pack,
+                is_solved,
+                best,
+            } => {
                 let best = best.map(play::exact_time);
-                let mark = best.as_ref().map_or("✓".to_owned(), |best| format!("✓ {best}"));
-                let solved = best.map_or_else(|| gettext("Solved"), |best| fill(gettext("Solved. Best time: {time}"), &[("time", &best)]));
-                (pack.clone(), pack.name.clone(), is_solved.then_some(mark), is_solved.then_some(solved))
+                let mark = best
+                    .as_ref()
+                    .map_or("✓".to_owned(), |best| format!("✓ {best}"));
+                let solved = best.map_or_else(
+                    || gettext("Solved"),
+                    |best| fill(gettext("Solved. Best time: {time}"), &[("time", &best)]),
+                );
+                (
+                    pack.clone(),
+                    pack.name.clone(),
+                    is_solved.then_some(mark),
+                    is_solved.then_some(solved),
+                )
             }
-            Entry::Album { place, cover, puzzles, solved } => {
+            Entry::Album {
+                place,
+                cover,
+                puzzles,
+                solved,
+            } => {
                 let count = ngettext("{count} puzzle", "{count} puzzles", puzzles);
-                let mark = if solved > 0 { format!("{count} · ✓ {solved}") } else { count.clone() };
+                let mark = if solved > 0 {
+                    format!("{count} · ✓ {solved}")
+                } else {
+                    count.clone()
+                };
                 (cover, title(&place), Some(mark), Some(count))
             }
         };
@@ -138,7 +192,10 @@ impl GalleryCell {
         set_line(&parts.mark, mark);
         set_class(self, "album", is_album);
         parts.menu.set_visible(!is_album);
-        set_name(&parts.menu, &fill(gettext("Menu for {name}"), &[("name", &name)]));
+        set_name(
+            &parts.menu,
+            &fill(gettext("Menu for {name}"), &[("name", &name)]),
+        );
         // Not now: newer versions of GTK bind while the focusable item is floating.
         glib::idle_add_local_once(clone!(
             #[weak(rename_to = cell)]

@@ -22,7 +22,9 @@ const MOST_NAMED: usize = 5;
 pub(super) fn install_actions(class: &mut <imp::GalleryWindow as ObjectSubclass>::Class) {
     type Edit = fn(&GalleryWindow, &Rc<Pack>);
     let edits: [(&str, Edit); 5] = [
-        ("gallery.frame", |window, pack| present_over(window.upcast_ref(), &FrameWindow::new(window.app(), pack))),
+        ("gallery.frame", |window, pack| {
+            present_over(window.upcast_ref(), &FrameWindow::new(window.app(), pack))
+        }),
         ("gallery.rename", GalleryWindow::rename),
         ("gallery.remove", GalleryWindow::remove),
         ("gallery.hide", GalleryWindow::remove),
@@ -40,18 +42,27 @@ impl GalleryWindow {
     pub(super) fn open_menu(&self, pack: &Rc<Pack>, button: &gtk::Button) {
         let imp = self.imp();
         imp.edited.replace(Some(pack.clone()));
-        let (is_hidden, is_own) = (self.app().play().choices(pack).is_hidden, self.removal(pack) != Removal::Hide);
+        let (is_hidden, is_own) = (
+            self.app().play().choices(pack).is_hidden,
+            self.removal(pack) != Removal::Hide,
+        );
         self.action_set_enabled("gallery.frame", !matches!(pack.source, Source::Numbers(_)));
         self.action_set_enabled("gallery.remove", is_own);
         self.action_set_enabled("gallery.hide", !is_own && !is_hidden);
         self.action_set_enabled("gallery.show", is_hidden);
 
         // It hangs on the overlay, since the button may be gone by the time that it closes.
-        let (menu, Some(parent)) = (gtk::PopoverMenu::from_model(Some(&*imp.puzzle_menu)), imp.scroller.parent()) else {
+        let (menu, Some(parent)) = (
+            gtk::PopoverMenu::from_model(Some(&*imp.puzzle_menu)),
+            imp.scroller.parent(),
+        ) else {
             return;
         };
-        let area = button.compute_bounds(&parent).unwrap_or_else(gtk::graphene::Rect::zero);
-        let [x, y, width, height] = [area.x(), area.y(), area.width(), area.height()].map(|length| length as i32);
+        let area = button
+            .compute_bounds(&parent)
+            .unwrap_or_else(gtk::graphene::Rect::zero);
+        let [x, y, width, height] =
+            [area.x(), area.y(), area.width(), area.height()].map(|length| length as i32);
         menu.set_parent(&parent);
         menu.set_pointing_to(Some(&gtk::gdk::Rectangle::new(x, y, width, height)));
         // An item's action runs only after the menu has closed.
@@ -71,9 +82,17 @@ impl GalleryWindow {
     /// An empty name brings back the pack's own.
     fn rename(&self, pack: &Rc<Pack>) {
         let (window, renamed) = (self.clone(), pack.clone());
-        let dialog = question::text(&gettext("Rename Puzzle"), &gettext("Name"), &gettext("Rename"), &pack.name, move |name| {
-            window.change(&renamed, |choices| choices.name = (!name.is_empty()).then(|| messages::printable(name)));
-        });
+        let dialog = question::text(
+            &gettext("Rename Puzzle"),
+            &gettext("Name"),
+            &gettext("Rename"),
+            &pack.name,
+            move |name| {
+                window.change(&renamed, |choices| {
+                    choices.name = (!name.is_empty()).then(|| messages::printable(name))
+                });
+            },
+        );
         present_over(self.upcast_ref(), &dialog);
     }
 
@@ -89,26 +108,38 @@ impl GalleryWindow {
             return app.send(command);
         }
         let more = (others.len() > MOST_NAMED).then(|| "…".to_owned());
-        let names = messages::list(others.iter().take(MOST_NAMED).map(|name| messages::excerpt(name)).chain(more));
+        let names = messages::list(
+            others
+                .iter()
+                .take(MOST_NAMED)
+                .map(|name| messages::excerpt(name))
+                .chain(more),
+        );
         let body = ngettext(
             "{count} other puzzle is inside it, and would go to the trash too: {names}",
             "{count} other puzzles are inside it, and would go to the trash too: {names}",
             others.len(),
         );
         let body = fill(body, &[("names", &names)]);
-        let dialog = question::destructive(&heading, &body, &gettext("Remove"), move || app.send(command.clone()));
+        let dialog = question::destructive(&heading, &body, &gettext("Remove"), move || {
+            app.send(command.clone())
+        });
         present_over(self.upcast_ref(), &dialog);
     }
 
     fn removal(&self, pack: &Pack) -> Removal {
         let packs = self.imp().packs.borrow();
-        let all: Vec<_> = packs.iter().flat_map(|packs| packs.iter().map(Rc::as_ref)).collect();
+        let all: Vec<_> = packs
+            .iter()
+            .flat_map(|packs| packs.iter().map(Rc::as_ref))
+            .collect();
         removal::plan(pack, &all, &self.app().services.places)
     }
 
     fn change(&self, pack: &Pack, change: impl FnOnce(&mut PackChoices)) {
         let mut choices = self.app().play().choices(pack);
         change(&mut choices);
-        self.app().send(Command::ChangePack(pack.id.clone(), choices));
+        self.app()
+            .send(Command::ChangePack(pack.id.clone(), choices));
     }
 }

@@ -46,17 +46,17 @@ mod imp {
         #[template_child]
         pub puzzle_menu: TemplateChild<gio::MenuModel>,
 
-pub app: OnceCell<Rc<App>>,
-pub store: OnceCell<gio::ListStore>,
-pub place: RefCell<Place>,
-pub best_times: RefCell<BestTimes>,
-/// The listed and the hidden packs that the entries were made from.
-pub(super) packs: RefCell<[Packs; 2]>,
-/// As in the store.
-pub entries: RefCell<Vec<Entry>>,
-/// The puzzle whose menu was last opened.
-pub edited: RefCell<Option<Rc<Pack>>>,
-pub notices: NoticeCards,
+        pub app: OnceCell<Rc<App>>,
+        pub store: OnceCell<gio::ListStore>,
+        pub place: RefCell<Place>,
+        pub best_times: RefCell<BestTimes>,
+        /// The listed and the hidden packs that the entries were made from.
+        pub(super) packs: RefCell<[Packs; 2]>,
+        /// As in the store.
+        pub entries: RefCell<Vec<Entry>>,
+        /// The puzzle whose menu was last opened.
+        pub edited: RefCell<Option<Rc<Pack>>>,
+        pub notices: NoticeCards,
     }
 
     #[glib::object_subclass]
@@ -67,9 +67,11 @@ pub notices: NoticeCards,
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-class.install_action("gallery.back", None, |window, _, _| window.go_to(Place::Top));
-class.install_action("gallery.surprise", None, |window, _, _| window.surprise());
-editing::install_actions(class);
+            class.install_action("gallery.back", None, |window, _, _| {
+                window.go_to(Place::Top)
+            });
+            class.install_action("gallery.surprise", None, |window, _, _| window.surprise());
+            editing::install_actions(class);
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -97,12 +99,22 @@ impl GalleryWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.app.get_or_init(|| app.clone());
-        imp.place.replace(app.play().selected_pack().map(|pack| Place::of(pack)).unwrap_or_default());
+        imp.place.replace(
+            app.play()
+                .selected_pack()
+                .map(|pack| Place::of(pack))
+                .unwrap_or_default(),
+        );
         name_menu(&imp.add);
         window.set_up_grid();
         window.set_up_search();
         keys::close_on_escape(&window);
-        for (keys, action) in [("<Alt>Left", "gallery.back"), (keys::ADD, "win.add"), (keys::PASTE, "win.paste"), (keys::UNDO, "win.undo-removal")] {
+        for (keys, action) in [
+            ("<Alt>Left", "gallery.back"),
+            (keys::ADD, "win.add"),
+            (keys::PASTE, "win.paste"),
+            (keys::UNDO, "win.undo-removal"),
+        ] {
             keys::bind(&window, keys, gtk::NamedAction::new(action));
         }
         app.observe(&window, |window, play, _| window.refresh(play));
@@ -128,7 +140,8 @@ impl GalleryWindow {
         let imp = self.imp();
         let store = imp.store.get_or_init(gio::ListStore::new::<BoxedAnyObject>);
         imp.grid.set_factory(Some(&self.cell_factory()));
-        imp.grid.set_model(Some(&gtk::NoSelection::new(Some(store.clone()))));
+        imp.grid
+            .set_model(Some(&gtk::NoSelection::new(Some(store.clone()))));
         imp.grid.connect_activate(clone!(
             #[weak(rename_to = window)]
             self,
@@ -164,20 +177,41 @@ impl GalleryWindow {
     }
 
     fn refresh(&self, play: &Play) {
-        let (imp, packs) = (self.imp(), [play.packs().clone(), play.hidden_packs().clone()]);
+        let (imp, packs) = (
+            self.imp(),
+            [play.packs().clone(), play.hidden_packs().clone()],
+        );
         let earlier = imp.packs.replace(packs.clone());
         let is_filled = !imp.entries.borrow().is_empty() || imp.nothing.get_visible();
-        if is_filled && earlier.iter().zip(&packs).any(|(old, new)| !Rc::ptr_eq(old, new)) {
+        if is_filled
+            && earlier
+                .iter()
+                .zip(&packs)
+                .any(|(old, new)| !Rc::ptr_eq(old, new))
+        {
             self.fill();
         }
-        let is_of_games = |topic| matches!(topic, Topic::Discarded | Topic::Lessons | Topic::Storage);
-        let notices = play.notices().iter().filter(|notice| !is_of_games(notice.topic));
-        imp.notices.show(&imp.cards, self.app(), notices, || drop(imp.grid.grab_focus()));
+        let is_of_games =
+            |topic| matches!(topic, Topic::Discarded | Topic::Lessons | Topic::Storage);
+        let notices = play
+            .notices()
+            .iter()
+            .filter(|notice| !is_of_games(notice.topic));
+        imp.notices.show(&imp.cards, self.app(), notices, || {
+            _ = imp.grid.grab_focus()
+        });
     }
 
     fn with_shelves<T>(&self, read: impl FnOnce(Shelves) -> T) -> T {
-        let ([listed, hidden], best_times) = (&*self.imp().packs.borrow(), &*self.imp().best_times.borrow());
-        read(Shelves { listed, hidden, best_times })
+        let ([listed, hidden], best_times) = (
+            &*self.imp().packs.borrow(),
+            &*self.imp().best_times.borrow(),
+        );
+        read(Shelves {
+            listed,
+            hidden,
+            best_times,
+        })
     }
 
     /// Replaces only the run of entries that differs, so that the rest keep their place.
@@ -193,8 +227,14 @@ impl GalleryWindow {
         }
         let old = imp.entries.replace(new.clone());
         let (start, removed, added) = changed_run(&old, &new, PartialEq::eq);
-        let added: Vec<_> = new[start..][..added].iter().cloned().map(BoxedAnyObject::new).collect();
-        imp.store.get().inspect(|store| store.splice(start as u32, removed as u32, &added));
+        let added: Vec<_> = new[start..][..added]
+            .iter()
+            .cloned()
+            .map(BoxedAnyObject::new)
+            .collect();
+        imp.store
+            .get()
+            .inspect(|store| store.splice(start as u32, removed as u32, &added));
         imp.nothing.set_visible(new.is_empty());
         let place = if is_searching { Place::Top } else { place };
         imp.back.set_visible(place != Place::Top);
@@ -220,10 +260,17 @@ impl GalleryWindow {
 
     fn surprise(&self) {
         let (imp, query) = (self.imp(), self.imp().search.text());
-        let place = if query.trim().is_empty() { imp.place.borrow().clone() } else { Place::Top };
+        let place = if query.trim().is_empty() {
+            imp.place.borrow().clone()
+        } else {
+            Place::Top
+        };
         let pack = self.with_shelves(|shelves| {
             let packs = shelves.surprises(&place, pack_list::matcher(&query));
-            packs.get((glib::random_int() as usize).checked_rem(packs.len())?).copied().cloned()
+            packs
+                .get((glib::random_int() as usize).checked_rem(packs.len())?)
+                .copied()
+                .cloned()
         });
         pack.inspect(|pack| self.choose(pack));
     }

@@ -57,7 +57,13 @@ impl GuidedWindow {
                 // Left is on the left in every language.
                 answers.set_direction(gtk::TextDirection::Ltr);
                 for (_, column, row) in KEYPAD {
-                    answers.attach(&adw::Bin::builder().css_classes(["arm"]).build(), column, row, 1, 1);
+                    answers.attach(
+                        &adw::Bin::builder().css_classes(["arm"]).build(),
+                        column,
+                        row,
+                        1,
+                        1,
+                    );
                 }
                 quit.add_css_class("flat");
                 place(&quit, 0, 3, 3);

@@ -55,9 +55,9 @@ mod imp {
         #[template_child]
         pub trouble: TemplateChild<gtk::Label>,
         #[template_child]
-pub lessons: TemplateChild<gtk::Button>,
-pub context: OnceCell<(Rc<Services>, Settings)>,
-pub tiles: OnceCell<TileSet>,
+        pub lessons: TemplateChild<gtk::Button>,
+        pub context: OnceCell<(Rc<Services>, Settings)>,
+        pub tiles: OnceCell<TileSet>,
         pub step: RefCell<Conversation<Rc<Image>>>,
     }
 
@@ -140,7 +140,9 @@ impl GuidedWindow {
 
     /// The size is chosen only once.
     fn tiles(&self, size: Size) -> &TileSet {
-        self.imp().tiles.get_or_init(|| TileSet::numbered(size, self.settings().colours))
+        self.imp()
+            .tiles
+            .get_or_init(|| TileSet::numbered(size, self.settings().colours))
     }
 
     fn play(&self, sound: Sound) {
@@ -212,7 +214,8 @@ impl GuidedWindow {
             _ => imp.subject.set_child(gtk::Widget::NONE),
         }
         imp.subject.set_visible(imp.subject.child().is_some());
-        imp.lessons.set_visible(matches!(step, Conversation::AskSize { .. }));
+        imp.lessons
+            .set_visible(matches!(step, Conversation::AskSize { .. }));
         if is_new_question {
             self.lay_out_answers(&step);
         }
@@ -292,10 +295,18 @@ impl GuidedWindow {
     }
 
     fn handle_input(&self, input: Input) {
-        let Some(position) = self.position().filter(|position| input.is_deliberate(position)) else {
+        let Some(position) = self
+            .position()
+            .filter(|position| input.is_deliberate(position))
+        else {
             return;
         };
-        match (input.slide(&position, false).filter(|slide| slide.tiles == 1), input.cell()) {
+        match (
+            input
+                .slide(&position, false)
+                .filter(|slide| slide.tiles == 1),
+            input.cell(),
+        ) {
             (Some(slide), _) => self.answer(Answer::Move(slide.direction)),
             (None, Some(cell)) => self.board().shake(cell),
             (None, None) => {}
@@ -303,7 +314,15 @@ impl GuidedWindow {
     }
 
     fn show_board(&self, game: &Game<Rc<Image>>) {
-        let plain = Scene::plain(*game.board(), self.tiles(game.board().size()), self.settings());
-        self.board().show_scene(&Scene { images: game.images(), arrows: Arrow::Bold, ..plain });
+        let plain = Scene::plain(
+            *game.board(),
+            self.tiles(game.board().size()),
+            self.settings(),
+        );
+        self.board().show_scene(&Scene {
+            images: game.images(),
+            arrows: Arrow::Bold,
+            ..plain
+        });
     }
 }

@@ -20,7 +20,9 @@ fn is_finished(play: &Play, lesson: Lesson) -> bool {
 
 impl LessonsWindow {
     pub(super) fn first_unfinished(play: &Play) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|&lesson| !is_finished(play, lesson))
+        Lesson::ALL
+            .into_iter()
+            .find(|&lesson| !is_finished(play, lesson))
     }
 
     pub(super) fn set_up_contents(&self) {
@@ -28,8 +30,15 @@ impl LessonsWindow {
             let row = reading_window::row(&lessons::title(lesson), "");
             row.set_subtitle(&lessons::summary(lesson));
             row.set_activatable(true);
-            let tick = gtk::Image::builder().icon_name("object-select-symbolic").css_classes(["tick"]);
-            row.add_prefix(&tick.valign(gtk::Align::Center).accessible_role(gtk::AccessibleRole::Presentation).build());
+            let tick = gtk::Image::builder()
+                .icon_name("object-select-symbolic")
+                .css_classes(["tick"]);
+            row.add_prefix(
+                &tick
+                    .valign(gtk::Align::Center)
+                    .accessible_role(gtk::AccessibleRole::Presentation)
+                    .build(),
+            );
             row.connect_activated(clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -58,15 +67,28 @@ impl LessonsWindow {
         for (row, lesson) in children(&*imp.list).zip(Lesson::ALL) {
             let finished = is_finished(play, lesson).then(|| gettext("Finished"));
             set_class(&row, "finished", finished.is_some());
-            set_description(&row, &sentences(finished.into_iter().chain([lessons::summary(lesson)])));
+            set_description(
+                &row,
+                &sentences(finished.into_iter().chain([lessons::summary(lesson)])),
+            );
         }
-        let introduction = gettext("Finish one row at a time, and never touch it again. These short lessons show how.");
+        let introduction = gettext(
+            "Finish one row at a time, and never touch it again. These short lessons show how.",
+        );
         let (welcome, label) = match Self::first_unfinished(play) {
             None => (
-                gettext("You know all there is to it, and larger boards only have more rows. If you get stuck in a game, press Teach Me."),
+                gettext(
+                    "You know all there is to it, and larger boards only have more rows. If you get stuck in a game, press Teach Me.",
+                ),
                 gettext("Try a 3×3"),
             ),
-            Some(_) if Lesson::ALL.iter().any(|&lesson| play.rounds_finished(lesson) > 0) => (introduction, gettext("Continue")),
+            Some(_)
+                if Lesson::ALL
+                    .iter()
+                    .any(|&lesson| play.rounds_finished(lesson) > 0) =>
+            {
+                (introduction, gettext("Continue"))
+            }
             Some(_) => (introduction, gettext("Begin")),
         };
         imp.welcome.set_label(&welcome);
@@ -77,6 +99,7 @@ impl LessonsWindow {
     /// Start is left to the player, who may have a game to go on with.
     pub(super) fn leave_for_a_game(&self) {
         self.close();
-        self.app().change_settings(|settings| settings.size = Size::of(3, 3));
+        self.app()
+            .change_settings(|settings| settings.size = Size::of(3, 3));
     }
 }

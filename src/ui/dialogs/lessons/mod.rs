@@ -59,13 +59,13 @@ mod imp {
         #[template_child]
         pub onward: TemplateChild<gtk::Button>,
 
-pub app: OnceCell<Rc<App>>,
-/// `None` while the list is shown.
-pub course: RefCell<Option<Course>>,
-pub tiles: RefCell<Option<TileSet>>,
-pub beat: Timer,
-/// What a screen reader was last told.
-pub spoken: RefCell<String>,
+        pub app: OnceCell<Rc<App>>,
+        /// `None` while the list is shown.
+        pub course: RefCell<Option<Course>>,
+        pub tiles: RefCell<Option<TileSet>>,
+        pub beat: Timer,
+        /// What a screen reader was last told.
+        pub spoken: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -76,11 +76,17 @@ pub spoken: RefCell<String>,
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-class.install_action("lessons.list", None, |window, _, _| window.turn_to(None));
-class.install_action("lessons.onward", None, |window, _, _| window.go_on());
-class.install_action("lessons.restart", None, |window, _, _| window.change(Course::restart));
-class.install_action("lessons.hint", None, |window, _, _| window.change(Course::ask_for_hint));
-class.install_action("lessons.take-back", None, |window, _, _| window.change(Course::take_back));
+            class.install_action("lessons.list", None, |window, _, _| window.turn_to(None));
+            class.install_action("lessons.onward", None, |window, _, _| window.go_on());
+            class.install_action("lessons.restart", None, |window, _, _| {
+                window.change(Course::restart)
+            });
+            class.install_action("lessons.hint", None, |window, _, _| {
+                window.change(Course::ask_for_hint)
+            });
+            class.install_action("lessons.take-back", None, |window, _, _| {
+                window.change(Course::take_back)
+            });
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -89,13 +95,13 @@ class.install_action("lessons.take-back", None, |window, _, _| window.change(Cou
     }
 
     impl ObjectImpl for LessonsWindow {}
-    
-impl WidgetImpl for LessonsWindow {
-fn unrealize(&self) {
-self.beat.stop();
-self.parent_unrealize();
-}
-}
+
+    impl WidgetImpl for LessonsWindow {
+        fn unrealize(&self) {
+            self.beat.stop();
+            self.parent_unrealize();
+        }
+    }
 
     impl WindowImpl for LessonsWindow {}
     impl AdwWindowImpl for LessonsWindow {}
@@ -146,12 +152,19 @@ impl LessonsWindow {
 
     fn turn_to(&self, course: Option<Course>) {
         let (imp, colours) = (self.imp(), self.app().play().settings().colours);
-        let size = course.as_ref().map(|course| course.exercise().board().size());
-        imp.tiles.replace(size.map(|size| TileSet::numbered(size, colours)));
+        let size = course
+            .as_ref()
+            .map(|course| course.exercise().board().size());
+        imp.tiles
+            .replace(size.map(|size| TileSet::numbered(size, colours)));
         imp.course.replace(course);
         let is_practising = size.is_some();
         imp.contents.set_visible(!is_practising);
-        let of_practice: [&gtk::Widget; 3] = [imp.practice.upcast_ref(), imp.back.upcast_ref(), imp.restart.upcast_ref()];
+        let of_practice: [&gtk::Widget; 3] = [
+            imp.practice.upcast_ref(),
+            imp.back.upcast_ref(),
+            imp.restart.upcast_ref(),
+        ];
         for widget in of_practice {
             widget.set_visible(is_practising);
         }
@@ -171,8 +184,13 @@ impl LessonsWindow {
     fn change(&self, change: impl FnOnce(&mut Course)) {
         let imp = self.imp();
         imp.course.borrow_mut().as_mut().map(change);
-        let Some(course) = &*imp.course.borrow() else { return };
-        self.app().send(Command::Practised(course.exercise().lesson(), course.rounds_finished()));
+        let Some(course) = &*imp.course.borrow() else {
+            return;
+        };
+        self.app().send(Command::Practised(
+            course.exercise().lesson(),
+            course.rounds_finished(),
+        ));
         self.show_practice(course);
         imp.beat.repeat(
             course.beat(),
@@ -197,7 +215,7 @@ impl LessonsWindow {
                 input.cell().inspect(|&cell| imp.board.shake(cell));
                 announce(self, &messages::play::refused_move());
             }
-            Some(Sound::Win) => drop(imp.onward.grab_focus()),
+            Some(Sound::Win) => _ = imp.onward.grab_focus(),
             _ => {}
         }
         if let Some(sound) = sound.filter(|_| self.app().play().is_on(Switch::Sound)) {

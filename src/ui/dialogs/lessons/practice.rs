@@ -19,15 +19,25 @@ const MOST_MARKED: usize = 3;
 impl LessonsWindow {
     pub(super) fn show_practice(&self, course: &Course) {
         let (imp, lesson) = (self.imp(), course.exercise().lesson());
-        let Some(tiles) = &*imp.tiles.borrow() else { return };
+        let Some(tiles) = &*imp.tiles.borrow() else {
+            return;
+        };
         let number = Lesson::ALL.iter().filter(|&&each| each <= lesson).count();
         imp.heading.set_title(&lessons::title(lesson));
         imp.heading.set_subtitle(&fill(
             gettext("Lesson {number} of {total}"),
             &[("number", &number), ("total", &Lesson::ALL.len())],
         ));
-        let plain = Scene::plain(*course.exercise().board(), tiles, self.app().play().settings());
-        imp.board.show_scene(&Scene { guide: guide(course, tiles), hint: course.hint(), ..plain });
+        let plain = Scene::plain(
+            *course.exercise().board(),
+            tiles,
+            self.app().play().settings(),
+        );
+        imp.board.show_scene(&Scene {
+            guide: guide(course, tiles),
+            hint: course.hint(),
+            ..plain
+        });
         self.show_words(course, tiles);
 
         set_button_label(
@@ -50,13 +60,39 @@ impl LessonsWindow {
 
     fn show_words(&self, course: &Course, tiles: &TileSet) {
         let (imp, exercise) = (self.imp(), course.exercise());
-        let step = |words: fn(&_, &[usize]) -> String| Some(words(exercise.teacher(), &tiles.numbers));
+        let step =
+            |words: fn(&_, &[usize]) -> String| Some(words(exercise.teacher(), &tiles.numbers));
         let (task, news, advice, places) = match course.guidance() {
-            Guidance::Demonstration => (gettext("Watch"), None, Some(lessons::idea(exercise.lesson())), None),
-            _ if exercise.is_done() => (lessons::task(exercise), Some(gettext("You did it!")), None, None),
-            Guidance::Alone => (lessons::task(exercise), None, Some(gettext("On your own this time. The bulb gives a hint.")), None),
-            _ if course.is_broken() => (lessons::task(exercise), teaching::news(course.news()), None, None),
-            _ => (lessons::task(exercise), teaching::news(course.news()), step(teaching::step), step(teaching::spoken)),
+            Guidance::Demonstration => (
+                gettext("Watch"),
+                None,
+                Some(lessons::idea(exercise.lesson())),
+                None,
+            ),
+            _ if exercise.is_done() => (
+                lessons::task(exercise),
+                Some(gettext("You did it!")),
+                None,
+                None,
+            ),
+            Guidance::Alone => (
+                lessons::task(exercise),
+                None,
+                Some(gettext("On your own this time. The bulb gives a hint.")),
+                None,
+            ),
+            _ if course.is_broken() => (
+                lessons::task(exercise),
+                teaching::news(course.news()),
+                None,
+                None,
+            ),
+            _ => (
+                lessons::task(exercise),
+                teaching::news(course.news()),
+                step(teaching::step),
+                step(teaching::spoken),
+            ),
         };
         let is_new_task = imp.task.text() != task;
         imp.task.set_label(&task);
@@ -65,7 +101,11 @@ impl LessonsWindow {
         set_class(&*imp.news, "title-3", exercise.is_done());
         set_line(&imp.advice, advice.clone());
 
-        let gist = format!("{task}{:?}{:?}", advice.as_ref().or(news.as_ref()), course.hint());
+        let gist = format!(
+            "{task}{:?}{:?}",
+            advice.as_ref().or(news.as_ref()),
+            course.hint()
+        );
         if imp.spoken.replace(gist.clone()) != gist {
             let lines = [is_new_task.then_some(task), news, advice, places];
             announce(self, &sentences(lines.into_iter().flatten()));
@@ -78,9 +118,13 @@ fn guide(course: &Course, tiles: &TileSet) -> Guide {
     let step = || Guide::of_step(exercise.teacher(), numbers);
     match course.guidance() {
         _ if exercise.is_done() => Guide::default(),
-        Guidance::Demonstration | Guidance::Way => step().with_way(exercise.teacher(), exercise.board()),
+        Guidance::Demonstration | Guidance::Way => {
+            step().with_way(exercise.teacher(), exercise.board())
+        }
         Guidance::Marks => step(),
-        Guidance::Alone if exercise.goal().len() <= MOST_MARKED => Guide::of_goal(&exercise.goal(), numbers),
+        Guidance::Alone if exercise.goal().len() <= MOST_MARKED => {
+            Guide::of_goal(&exercise.goal(), numbers)
+        }
         Guidance::Alone => Guide::default(),
     }
 }

@@ -37,7 +37,11 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
             &gettext("Highlight Tiles That Can Move"),
             "",
         ),
-        rows.switch(Switch::ColourPreview, &gettext("Keep the Thumbnail in Color"), &gettext("It otherwise turns gray during a game")),
+        rows.switch(
+            Switch::ColourPreview,
+            &gettext("Keep the Thumbnail in Color"),
+            &gettext("It otherwise turns gray during a game"),
+        ),
         rows.choice(&gettext("Animation"), speeds.into(), |settings| {
             &mut settings.animation
         }),
@@ -64,7 +68,11 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
         ),
     ];
     let game = [
-        rows.switch(Switch::HoldLastTile, &gettext("Always Hold Back the Last Tile"), &gettext("As in a puzzle from a shop")),
+        rows.switch(
+            Switch::HoldLastTile,
+            &gettext("Always Hold Back the Last Tile"),
+            &gettext("As in a puzzle from a shop"),
+        ),
         rows.switch(Switch::Sound, &gettext("Sound"), ""),
         rows.switch(
             Switch::HideClock,
@@ -78,17 +86,40 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
         ),
     ];
 
-    let window = adw::PreferencesWindow::builder().search_enabled(false).default_width(560).default_height(580).build();
+    let window = adw::PreferencesWindow::builder()
+        .search_enabled(false)
+        .default_width(560)
+        .default_height(580)
+        .build();
     window.set_title(Some(&gettext("Preferences")));
     for (title, icon, rows, more) in [
-        (gettext("Game"), "applications-games-symbolic", &game[..], None),
+        (
+            gettext("Game"),
+            "applications-games-symbolic",
+            &game[..],
+            None,
+        ),
         (gettext("Tiles"), "view-grid-symbolic", &look, None),
         // Translators: a heading, for the ways in which tiles are moved.
-        (gettext("Moving"), "input-keyboard-symbolic", &moving, Some(move_keys::group(app, &window))),
+        (
+            gettext("Moving"),
+            "input-keyboard-symbolic",
+            &moving,
+            Some(move_keys::group(app, &window)),
+        ),
     ] {
-        let (page, group) = (adw::PreferencesPage::builder().title(title).icon_name(icon).build(), adw::PreferencesGroup::new());
+        let (page, group) = (
+            adw::PreferencesPage::builder()
+                .title(title)
+                .icon_name(icon)
+                .build(),
+            adw::PreferencesGroup::new(),
+        );
         rows.iter().for_each(|row| group.add(row));
-        [group].iter().chain(&more).for_each(|group| page.add(group));
+        [group]
+            .iter()
+            .chain(&more)
+            .for_each(|group| page.add(group));
         window.add(&page);
     }
     window

@@ -17,9 +17,14 @@ use crate::ui::widgets::{icon_button, keys};
 pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::PreferencesGroup {
     let reset = icon_button("edit-undo-symbolic", &gettext("Reset"));
     let title = glib::markup_escape_text(&gettext("Movement Keys"));
-    let group = adw::PreferencesGroup::builder().title(title).header_suffix(&reset).build();
+    let group = adw::PreferencesGroup::builder()
+        .title(title)
+        .header_suffix(&reset)
+        .build();
     let buttons = keys::DIRECTIONS.map(|direction| {
-        let button = gtk::ToggleButton::builder().valign(gtk::Align::Center).build();
+        let button = gtk::ToggleButton::builder()
+            .valign(gtk::Align::Center)
+            .build();
         let row = reading_window::row(&slide_title(direction), "");
         row.set_focusable(false);
         row.add_suffix(&button);
@@ -41,18 +46,29 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
     app.observe(&group, move |group, play, _| {
         let chosen = keys::move_keys(&play.settings().move_keys);
         for (button, key) in shown.iter().filter_map(glib::WeakRef::upgrade).zip(chosen) {
-            let label = if button.is_active() { gettext("Press a key…") } else { key.map(label).unwrap_or_default() };
+            let label = if button.is_active() {
+                gettext("Press a key…")
+            } else {
+                key.map(label).unwrap_or_default()
+            };
             button.set_label(&label);
             button.reset_relation(gtk::AccessibleRelation::LabelledBy);
             set_description(&button, &label);
         }
         // Some layouts have a shortcut's letter where W, A, S or D usually is.
         let taken = chosen.into_iter().flatten().find(|&key| is_taken(key));
-        group.set_description(taken.map(|key| glib::markup_escape_text(&refusal(key))).as_deref());
+        group.set_description(
+            taken
+                .map(|key| glib::markup_escape_text(&refusal(key)))
+                .as_deref(),
+        );
     });
     let app = app.clone();
     keys::listen(window, move |window, event| {
-        let mut buttons = buttons.iter().filter_map(glib::WeakRef::upgrade).enumerate();
+        let mut buttons = buttons
+            .iter()
+            .filter_map(glib::WeakRef::upgrade)
+            .enumerate();
         let waiting = buttons.find(|(_, button)| button.is_active());
         let Some((index, button)) = waiting.filter(|_| !event.is_modifier()) else {
             return false;
@@ -80,7 +96,10 @@ fn choose(app: &Rc<App>, window: &adw::PreferencesWindow, index: usize, event: &
             chosen.swap(index, other);
         }
         chosen[index] = Some(key);
-        let names: Option<Vec<String>> = chosen.iter().map(|key| Some(key.as_ref()?.name()?.into())).collect();
+        let names: Option<Vec<String>> = chosen
+            .iter()
+            .map(|key| Some(key.as_ref()?.name()?.into()))
+            .collect();
         settings.move_keys = names.and_then(|names| names.try_into().ok());
     });
 }

@@ -11,7 +11,11 @@ const UNDO_SECONDS: u32 = 15;
 
 impl RecordsWindow {
     pub(super) async fn delete(&self, id: i64) {
-        let reading = self.app().services.store().read(move |database| database.record(id));
+        let reading = self
+            .app()
+            .services
+            .store()
+            .read(move |database| database.record(id));
         self.app().services.store().change(Change::DeleteRecord(id));
         let deleted = reading.await;
         self.reload();
@@ -57,7 +61,10 @@ impl RecordsWindow {
 
     fn restore_deleted(&self) {
         for (id, record) in self.imp().deleted.take() {
-            self.app().services.store().change(Change::RestoreRecord(id, record));
+            self.app()
+                .services
+                .store()
+                .change(Change::RestoreRecord(id, record));
         }
         self.reload();
     }

@@ -65,8 +65,8 @@ mod imp {
         pub history: TemplateChild<gtk::ListView>,
 
         pub app: OnceCell<Rc<App>>,
-/// As in the drop-down.
-pub categories: RefCell<Vec<Category>>,
+        /// As in the drop-down.
+        pub categories: RefCell<Vec<Category>>,
         /// As in the drop-down, after "All Puzzles".
         pub pack_names: RefCell<Vec<PackName>>,
         pub is_listing: Cell<bool>,
@@ -76,7 +76,7 @@ pub categories: RefCell<Vec<Category>>,
         /// What that toast would bring back, with the ids.
         pub deleted: RefCell<Vec<(i64, Record)>>,
         /// The picture of a game that is to be reviewed.
-pub loading: RefCell<Option<Loading>>,
+        pub loading: RefCell<Option<Loading>>,
     }
 
     #[glib::object_subclass]
@@ -91,10 +91,14 @@ pub loading: RefCell<Option<Loading>>,
             let given =
                 |id: Option<&glib::Variant>| id.and_then(glib::Variant::get).unwrap_or_default();
             class.install_action_async("records.play", id, move |window, _, id| async move {
-                window.with_game(given(id.as_ref()), Self::Type::play_again).await;
+                window
+                    .with_game(given(id.as_ref()), Self::Type::play_again)
+                    .await;
             });
             class.install_action_async("records.review", id, move |window, _, id| async move {
-                window.with_game(given(id.as_ref()), Self::Type::review).await;
+                window
+                    .with_game(given(id.as_ref()), Self::Type::review)
+                    .await;
             });
             class.install_action_async("records.delete", id, move |window, _, id| async move {
                 window.delete(given(id.as_ref())).await;
@@ -174,7 +178,11 @@ impl RecordsWindow {
 
     fn reload(&self) {
         let imp = self.imp();
-        let category = imp.categories.borrow().get(imp.sizes.selected() as usize).copied();
+        let category = imp
+            .categories
+            .borrow()
+            .get(imp.sizes.selected() as usize)
+            .copied();
         let chosen = (imp.packs.selected() as usize).checked_sub(1);
         let chosen = chosen.and_then(|index| Some(imp.pack_names.borrow().get(index)?.id.clone()));
         self.show_loaded(load(self.app(), category.unwrap_or_default(), chosen));
@@ -184,7 +192,13 @@ impl RecordsWindow {
         let window = self.downgrade();
         glib::spawn_future_local(async move {
             if let Some((loaded, window)) = loading.await.zip(window.upgrade()) {
-                let Loaded { categories, category, packs, chosen, statistics } = loaded;
+                let Loaded {
+                    categories,
+                    category,
+                    packs,
+                    chosen,
+                    statistics,
+                } = loaded;
                 window.list_categories(categories, category);
                 window.show_summary(&statistics, &packs);
                 window.imp().model.replace(History {
@@ -261,19 +275,34 @@ impl RecordsWindow {
         if !all.contains(&chosen) {
             all.push(chosen);
         }
-        all.sort_by_key(|each| (each.league as u8, each.size.area(), each.size, each.shuffle as u8));
+        all.sort_by_key(|each| {
+            (
+                each.league as u8,
+                each.size.area(),
+                each.size,
+                each.shuffle as u8,
+            )
+        });
         if *imp.categories.borrow() != all {
-            let names: gtk::StringList = all.iter().map(|&each| messages::games::category(each)).collect();
+            let names: gtk::StringList = all
+                .iter()
+                .map(|&each| messages::games::category(each))
+                .collect();
             imp.is_listing.set(true);
             imp.sizes.set_model(Some(&names));
-            imp.sizes.set_selected(all.iter().position(|&each| each == chosen).unwrap_or(0) as u32);
+            imp.sizes
+                .set_selected(all.iter().position(|&each| each == chosen).unwrap_or(0) as u32);
             imp.is_listing.set(false);
             imp.categories.replace(all);
         }
     }
 
     async fn with_game(&self, id: i64, act: fn(&Self, SavedGame)) {
-        let reading = self.app().services.store().read(move |database| database.record(id));
+        let reading = self
+            .app()
+            .services
+            .store()
+            .read(move |database| database.record(id));
         match reading.await.flatten() {
             Some(record) => act(self, record.game),
             None => self.toast(&gettext("This record cannot be replayed")),
@@ -287,24 +316,36 @@ impl RecordsWindow {
 
     /// With Numbers, if its pack has gone.
     fn review(&self, game: SavedGame) {
-        let (pack, frame) = (self.app().play().pack_with_id(&game.pack.id).cloned(), game.frame);
+        let (pack, frame) = (
+            self.app().play().pack_with_id(&game.pack.id).cloned(),
+            game.frame,
+        );
         let show = clone!(
             #[weak(rename_to = window)]
             self,
             move |artwork: Option<Artwork>| {
-                let (settings, size) = (window.app().play().settings().clone(), game.progress.deal.size());
+                let (settings, size) = (
+                    window.app().play().settings().clone(),
+                    game.progress.deal.size(),
+                );
                 let tiles = match artwork {
                     Some(artwork) => TileSet::new(&artwork, size, frame, settings.colours),
                     None => TileSet::numbered(size, settings.colours),
                 };
                 if window.is_visible() {
-                    present_over(window.upcast_ref(), &ReviewWindow::new(game.progress, Rc::new(tiles), &settings));
+                    present_over(
+                        window.upcast_ref(),
+                        &ReviewWindow::new(game.progress, Rc::new(tiles), &settings),
+                    );
                 }
             }
         );
         match pack {
             Some(pack) => {
-                let loading = self.app().pictures.artwork(&pack, frame.zoom(), move |loaded| show(loaded.ok()));
+                let loading = self
+                    .app()
+                    .pictures
+                    .artwork(&pack, frame.zoom(), move |loaded| show(loaded.ok()));
                 self.imp().loading.replace(Some(loading));
             }
             None => show(None),
@@ -327,7 +368,11 @@ struct Loaded {
     statistics: Statistics,
 }
 
-fn load(app: &App, category: Category, pack: Option<String>) -> impl Future<Output = Option<Loaded>> + use<> {
+fn load(
+    app: &App,
+    category: Category,
+    pack: Option<String>,
+) -> impl Future<Output = Option<Loaded>> + use<> {
     app.services.store().read(move |database| {
         let History {
             mut packs,
@@ -341,6 +386,12 @@ fn load(app: &App, category: Category, pack: Option<String>) -> impl Future<Outp
             .iter()
             .position(|each| Some(&each.id) == pack.as_ref());
         scores.retain(|score| chosen.is_none_or(|chosen| chosen == score.pack));
-        Ok(Loaded { categories: database.categories()?, category, packs, chosen, statistics: Statistics::new(scores) })
+        Ok(Loaded {
+            categories: database.categories()?,
+            category,
+            packs,
+            chosen,
+            statistics: Statistics::new(scores),
+        })
     })
 }

@@ -41,17 +41,46 @@ pub fn show_averages(row: &gtk::Box, averages: &[Average]) {
             Some((current, best)) => (
                 play::exact_time(current),
                 // Translators: the best that an average has ever been.
-                fill(gettext("Best: {time}"), &[("time", &play::exact_time(best))]),
+                fill(
+                    gettext("Best: {time}"),
+                    &[("time", &play::exact_time(best))],
+                ),
             ),
-            None => ("–".to_owned(), ngettext("Needs {count} ranked game", "Needs {count} ranked games", average.games)),
+            None => (
+                "–".to_owned(),
+                ngettext(
+                    "Needs {count} ranked game",
+                    "Needs {count} ranked games",
+                    average.games,
+                ),
+            ),
         };
         let lines = [games::average_of(average.games), figure, note];
-        let card = gtk::Box::builder().orientation(gtk::Orientation::Vertical).spacing(2).focusable(true);
-        let card = card.css_classes(["card", "average", "numeric"]).accessible_role(gtk::AccessibleRole::Group).build();
+        let card = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .spacing(2)
+            .focusable(true);
+        let card = card
+            .css_classes(["card", "average", "numeric"])
+            .accessible_role(gtk::AccessibleRole::Group)
+            .build();
         set_name(&card, &sentences(lines.clone()));
-        for (text, classes) in lines.into_iter().zip([&["caption"][..], &["title-3"], &["caption", "dim-label"]]) {
-            let label = gtk::Label::builder().label(text).css_classes(classes).justify(gtk::Justification::Center);
-            card.append(&label.wrap(true).wrap_mode(pango::WrapMode::WordChar).max_width_chars(1).build());
+        for (text, classes) in
+            lines
+                .into_iter()
+                .zip([&["caption"][..], &["title-3"], &["caption", "dim-label"]])
+        {
+            let label = gtk::Label::builder()
+                .label(text)
+                .css_classes(classes)
+                .justify(gtk::Justification::Center);
+            card.append(
+                &label
+                    .wrap(true)
+                    .wrap_mode(pango::WrapMode::WordChar)
+                    .max_width_chars(1)
+                    .build(),
+            );
         }
         row.append(&card);
     }
@@ -131,17 +160,25 @@ fn score_row(score: &Score, pack: &PackName, lead: Lead) -> gtk::Box {
 
 /// Its menu is made only when it is opened.
 fn menu_button(id: i64, title: &str) -> gtk::MenuButton {
-    let button = gtk::MenuButton::builder().icon_name("view-more-symbolic").css_classes(["flat"]);
+    let button = gtk::MenuButton::builder()
+        .icon_name("view-more-symbolic")
+        .css_classes(["flat"]);
     let button = button.valign(gtk::Align::Center).build();
     let name = fill(gettext("Menu for {name}"), &[("name", &title)]);
-    for part in [button.clone().upcast()].into_iter().chain(button.first_child()) {
+    for part in [button.clone().upcast()]
+        .into_iter()
+        .chain(button.first_child())
+    {
         part.reset_relation(gtk::AccessibleRelation::LabelledBy);
         set_name(&part, &name);
     }
     button.set_create_popup_func(move |button| {
         let menu = gio::Menu::new();
         for (label, action) in [
-            (pgettext("verb: look at a game again", "Review"), "records.review"),
+            (
+                pgettext("verb: look at a game again", "Review"),
+                "records.review",
+            ),
             (gettext("Play Again"), "records.play"),
             (gettext("Delete"), "records.delete"),
         ] {

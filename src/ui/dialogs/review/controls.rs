@@ -40,7 +40,8 @@ impl ReviewWindow {
                 glib::Propagation::Proceed
             }
         ));
-        imp.as_played.set_visible(self.replay().progress.move_times.is_some());
+        imp.as_played
+            .set_visible(self.replay().progress.move_times.is_some());
         imp.as_played.connect_toggled(clone!(
             #[weak(rename_to = window)]
             self,
@@ -80,7 +81,10 @@ impl ReviewWindow {
             self,
             move || {
                 let now = from + started.elapsed();
-                window.imp().slider.set_value(times.partition_point(|&time| time <= now) as f64);
+                window
+                    .imp()
+                    .slider
+                    .set_value(times.partition_point(|&time| time <= now) as f64);
                 if window.index() == window.total() {
                     window.set_playing(false);
                 }
@@ -92,8 +96,13 @@ impl ReviewWindow {
     /// When each move is shown.
     fn timeline(&self) -> Vec<Duration> {
         let real = self.replay().progress.move_times.clone();
-        let real = real.filter(|times| self.imp().as_played.is_active() && times.len() == self.total());
-        real.unwrap_or_else(|| (1..=self.total() as u32).map(|count| BEAT * count).collect())
+        let real =
+            real.filter(|times| self.imp().as_played.is_active() && times.len() == self.total());
+        real.unwrap_or_else(|| {
+            (1..=self.total() as u32)
+                .map(|count| BEAT * count)
+                .collect()
+        })
     }
 
     fn stepper(&self, icon: &str, name: &str, moves: f64) -> gtk::Button {

@@ -15,7 +15,8 @@ use crate::ui::widgets::speech::set_description;
 impl ReviewWindow {
     pub(super) fn measure_distances(&self) {
         let (imp, progress) = (self.imp(), self.replay().progress.clone());
-        imp.chart.set_visible(solver::is_exact(progress.deal.size()));
+        imp.chart
+            .set_visible(solver::is_exact(progress.deal.size()));
         imp.distances.replace(vec![None; self.total() + 1]);
         let search = Search::start(
             move |cancel, report| {
@@ -54,20 +55,40 @@ impl ReviewWindow {
         let (chart, distances) = (&self.imp().chart, self.imp().distances.borrow());
         chart.get_visible().then_some(())?;
         let led_away = |&index: &usize| {
-            index > 0 && distances[index - 1].zip(distances[index]).is_some_and(|(before, after)| after > before)
+            index > 0
+                && distances[index - 1]
+                    .zip(distances[index])
+                    .is_some_and(|(before, after)| after > before)
         };
-        let values = distances.iter().map(|distance| distance.map(|distance| distance as f64)).collect();
+        let values = distances
+            .iter()
+            .map(|distance| distance.map(|distance| distance as f64))
+            .collect();
         let series = Series::with_levels(values, &[1, 2, 5, 10, 20, 30], |level| level.to_string());
         let marks: Vec<_> = (0..distances.len()).filter(led_away).collect();
-        let detours = ngettext("{count} move led away from the goal", "{count} moves led away from the goal", marks.len());
+        let detours = ngettext(
+            "{count} move led away from the goal",
+            "{count} moves led away from the goal",
+            marks.len(),
+        );
         set_description(&**chart, &detours);
-        chart.show_series(Series { marks, cursor: Some(index), ..series });
+        chart.show_series(Series {
+            marks,
+            cursor: Some(index),
+            ..series
+        });
         Some(match distances[index] {
-            Some(distance) if led_away(&index) => {
-                ngettext("A detour: {count} move from the goal", "A detour: {count} moves from the goal", distance)
-            }
+            Some(distance) if led_away(&index) => ngettext(
+                "A detour: {count} move from the goal",
+                "A detour: {count} moves from the goal",
+                distance,
+            ),
             Some(0) => detours,
-            Some(distance) => ngettext("{count} move from the goal", "{count} moves from the goal", distance),
+            Some(distance) => ngettext(
+                "{count} move from the goal",
+                "{count} moves from the goal",
+                distance,
+            ),
             None => gettext("Solving…"),
         })
     }

@@ -56,13 +56,13 @@ mod imp {
         #[template_child]
         pub splits: TemplateChild<gtk::ListBox>,
 
-pub(super) replay: OnceCell<Replay>,
-pub player: Timer,
-pub is_playing: Cell<bool>,
-/// One for each position, filled in as the solver finds them.
-pub distances: RefCell<Vec<Option<usize>>>,
-pub search: RefCell<Option<Search>>,
-pub is_refresh_due: Cell<bool>,
+        pub(super) replay: OnceCell<Replay>,
+        pub player: Timer,
+        pub is_playing: Cell<bool>,
+        /// One for each position, filled in as the solver finds them.
+        pub distances: RefCell<Vec<Option<usize>>>,
+        pub search: RefCell<Option<Search>>,
+        pub is_refresh_due: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -73,7 +73,7 @@ pub is_refresh_due: Cell<bool>,
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-class.install_action("review.copy", None, |window, _, _| window.copy_game());
+            class.install_action("review.copy", None, |window, _, _| window.copy_game());
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -82,14 +82,14 @@ class.install_action("review.copy", None, |window, _, _| window.copy_game());
     }
 
     impl ObjectImpl for ReviewWindow {}
-    
-impl WidgetImpl for ReviewWindow {
-fn unrealize(&self) {
-self.search.take();
-self.player.stop();
-self.parent_unrealize();
-}
-}
+
+    impl WidgetImpl for ReviewWindow {
+        fn unrealize(&self) {
+            self.search.take();
+            self.player.stop();
+            self.parent_unrealize();
+        }
+    }
 
     impl WindowImpl for ReviewWindow {}
     impl AdwWindowImpl for ReviewWindow {}
@@ -106,7 +106,12 @@ impl ReviewWindow {
     pub fn new(progress: Progress, tiles: Rc<TileSet>, settings: &Settings) -> Self {
         let window: Self = glib::Object::new();
         let positions = progress.deal.trail(&progress.moves);
-        window.imp().replay.get_or_init(|| Replay { progress, positions, tiles, settings: settings.clone() });
+        window.imp().replay.get_or_init(|| Replay {
+            progress,
+            positions,
+            tiles,
+            settings: settings.clone(),
+        });
         window.set_up_controls();
         window.list_splits();
         window.measure_distances();
@@ -130,8 +135,15 @@ impl ReviewWindow {
 
     fn refresh(&self) {
         let (imp, replay, index) = (self.imp(), self.replay(), self.index());
-        imp.board.show_scene(&Scene::plain(replay.positions[index], &replay.tiles, &replay.settings));
-        let mut status = fill(gettext("Move {number} of {total}"), &[("number", &index), ("total", &self.total())]);
+        imp.board.show_scene(&Scene::plain(
+            replay.positions[index],
+            &replay.tiles,
+            &replay.settings,
+        ));
+        let mut status = fill(
+            gettext("Move {number} of {total}"),
+            &[("number", &index), ("total", &self.total())],
+        );
         if let Some(distance) = self.show_distances(index) {
             status = format!("{status}\n{distance}");
         }
@@ -140,7 +152,12 @@ impl ReviewWindow {
     }
 
     fn copy_game(&self) {
-        self.clipboard().set_text(&copied_game(&self.replay().progress));
-        self.imp().toasts.add_toast(adw::Toast::new(&glib::markup_escape_text(&gettext("Copied"))));
+        self.clipboard()
+            .set_text(&copied_game(&self.replay().progress));
+        self.imp()
+            .toasts
+            .add_toast(adw::Toast::new(&glib::markup_escape_text(&gettext(
+                "Copied",
+            ))));
     }
 }

@@ -17,14 +17,31 @@ impl ReviewWindow {
         let progress = &self.replay().progress;
         let pauses = longest_pauses(progress);
         for split in splits(progress) {
-            self.add_row(&review::line(split.line), &figures(split.moves.len(), split.time), split.moves.start);
-            for &(index, time) in pauses.iter().filter(|(index, _)| split.moves.contains(index)) {
-                let title = fill(gettext("A pause before move {number}"), &[("number", &(index + 1))]);
-                self.add_row(&title, &play::exact_time(time), index).add_css_class("pause");
-                self.imp().slider.add_mark(index as f64, gtk::PositionType::Bottom, None);
+            self.add_row(
+                &review::line(split.line),
+                &figures(split.moves.len(), split.time),
+                split.moves.start,
+            );
+            for &(index, time) in pauses
+                .iter()
+                .filter(|(index, _)| split.moves.contains(index))
+            {
+                let title = fill(
+                    gettext("A pause before move {number}"),
+                    &[("number", &(index + 1))],
+                );
+                self.add_row(&title, &play::exact_time(time), index)
+                    .add_css_class("pause");
+                self.imp()
+                    .slider
+                    .add_mark(index as f64, gtk::PositionType::Bottom, None);
             }
         }
-        self.add_row(&gettext("Whole Game"), &figures(self.total(), Some(progress.time)), 0);
+        self.add_row(
+            &gettext("Whole Game"),
+            &figures(self.total(), Some(progress.time)),
+            0,
+        );
     }
 
     fn add_row(&self, title: &str, figures: &str, index: usize) -> adw::ActionRow {
@@ -46,7 +63,9 @@ impl ReviewWindow {
 }
 
 fn figures(moves: usize, time: Option<Duration>) -> String {
-    let pace = time.filter(|time| !time.is_zero()).map(|time| play::moves_per_second(moves, time));
+    let pace = time
+        .filter(|time| !time.is_zero())
+        .map(|time| play::moves_per_second(moves, time));
     let parts = [time.map(play::exact_time), Some(play::moves(moves)), pace];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

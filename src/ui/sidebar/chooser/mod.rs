@@ -77,9 +77,10 @@ mod imp {
             let is_in_list = focus.is_some_and(|focus| focus.is_ancestor(&*self.list));
             match direction {
                 gtk::DirectionType::TabForward if is_in_list => self.size.grab_focus(),
-                gtk::DirectionType::TabBackward if is_in_list => {
-                    self.search_slot.child().is_some_and(|field| field.grab_focus())
-                }
+                gtk::DirectionType::TabBackward if is_in_list => self
+                    .search_slot
+                    .child()
+                    .is_some_and(|field| field.grab_focus()),
                 _ => self.parent_focus(direction),
             }
         }
@@ -107,18 +108,27 @@ impl Chooser {
         let (imp, settings) = (self.imp(), play.settings());
         imp.picture_size.set(picture_size);
         let earlier = imp.packs.replace(play.packs().clone());
-        if let (false, Some(store)) = (Rc::ptr_eq(&earlier, play.packs()), imp.matching.model().and_downcast()) {
+        if let (false, Some(store)) = (
+            Rc::ptr_eq(&earlier, play.packs()),
+            imp.matching.model().and_downcast(),
+        ) {
             self.updating(|| pack_list::update(&store, &earlier, play.packs()));
             self.offer_search();
             self.update_selection();
         }
         self.show_pack(play.selected_pack());
         self.show_size(settings.size);
-        let shuffle = Shuffle::NAMES.iter().position(|&(_, each)| each == settings.shuffle);
+        let shuffle = Shuffle::NAMES
+            .iter()
+            .position(|&(_, each)| each == settings.shuffle);
         self.updating(|| imp.shuffle.set_selected(shuffle.unwrap_or(0) as u32));
 
-        let lockable: [&gtk::Widget; 4] =
-            [imp.search_slot.upcast_ref(), imp.list.upcast_ref(), imp.size.upcast_ref(), imp.shuffle.upcast_ref()];
+        let lockable: [&gtk::Widget; 4] = [
+            imp.search_slot.upcast_ref(),
+            imp.list.upcast_ref(),
+            imp.size.upcast_ref(),
+            imp.shuffle.upcast_ref(),
+        ];
         // With nothing in it to take the focus, a scrolled window would stop Tab from going on.
         self.set_can_focus(!play.is_under_way());
         for widget in lockable {
@@ -131,9 +141,15 @@ impl Chooser {
         let Some(pack) = pack.filter(|&pack| earlier.as_ref() != Some(pack)) else {
             return;
         };
-        let credits = [&pack.credits.author, &pack.credits.license].into_iter().flatten().cloned();
+        let credits = [&pack.credits.author, &pack.credits.license]
+            .into_iter()
+            .flatten()
+            .cloned();
         let credits = credits.reduce(|author, license| format!("{author} · {license}"));
-        set_line(&self.imp().credits, credits.filter(|_| pack.origin != Origin::BuiltIn));
+        set_line(
+            &self.imp().credits,
+            credits.filter(|_| pack.origin != Origin::BuiltIn),
+        );
         self.reveal(pack);
         self.update_selection();
         self.scroll_to_selection();
@@ -141,21 +157,26 @@ impl Chooser {
 
     fn set_up_list(&self, app: &Rc<App>) {
         let imp = self.imp();
-        imp.matching.set_model(Some(&gio::ListStore::new::<BoxedAnyObject>()));
+        imp.matching
+            .set_model(Some(&gio::ListStore::new::<BoxedAnyObject>()));
         imp.selection.set_autoselect(false);
         imp.selection.set_model(Some(&imp.matching));
         imp.selection.connect_selected_notify(clone!(
             #[weak(rename_to = chooser)]
             self,
             move |selection| {
-                let pack = selection.selected_item().as_ref().and_then(pack_list::pack_of);
+                let pack = selection
+                    .selected_item()
+                    .as_ref()
+                    .and_then(pack_list::pack_of);
                 if let Some(pack) = pack.filter(|_| !chooser.imp().is_updating.get()) {
                     chooser.imp().selected.take();
                     chooser.send(Command::ChoosePack(pack.id.clone()));
                 }
             }
         ));
-        imp.list.set_factory(Some(&rows::factory(&app.pictures, &imp.scroller)));
+        imp.list
+            .set_factory(Some(&rows::factory(&app.pictures, &imp.scroller)));
         imp.list.set_model(Some(&imp.selection));
     }
 
@@ -176,7 +197,12 @@ impl Chooser {
     }
 
     fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        if let Some(app) = self.imp().app.get().filter(|_| !self.imp().is_updating.get()) {
+        if let Some(app) = self
+            .imp()
+            .app
+            .get()
+            .filter(|_| !self.imp().is_updating.get())
+        {
             app.change_settings(change);
         }
     }
@@ -188,7 +214,11 @@ impl Chooser {
     fn update_selection(&self) {
         let imp = self.imp();
         let selected = imp.selected.borrow().as_ref().map(|pack| pack.id.clone());
-        let mut packs = imp.matching.iter().flatten().filter_map(|item| pack_list::pack_of(&item));
+        let mut packs = imp
+            .matching
+            .iter()
+            .flatten()
+            .filter_map(|item| pack_list::pack_of(&item));
         let position = packs.position(|pack| Some(&pack.id) == selected.as_ref());
         let position = position.map_or(gtk::INVALID_LIST_POSITION, |position| position as u32);
         self.updating(|| imp.selection.set_selected(position));
@@ -201,7 +231,10 @@ impl Chooser {
         let (list, selection) = (self.imp().list.get(), self.imp().selection.clone());
         glib::idle_add_local_once(move || {
             if selection.selected_item().is_some() {
-                let _ = list.activate_action("list.scroll-to-item", Some(&selection.selected().to_variant()));
+                let _ = list.activate_action(
+                    "list.scroll-to-item",
+                    Some(&selection.selected().to_variant()),
+                );
             }
         });
     }

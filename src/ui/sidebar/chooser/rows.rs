@@ -12,7 +12,10 @@ use crate::ui::widgets::thumbnail::{Thumbnail, Thumbnails};
 
 const PICTURE_SIDE: i32 = 30;
 
-pub fn factory(pictures: &Rc<PictureLoader>, scroller: &gtk::ScrolledWindow) -> gtk::SignalListItemFactory {
+pub fn factory(
+    pictures: &Rc<PictureLoader>,
+    scroller: &gtk::ScrolledWindow,
+) -> gtk::SignalListItemFactory {
     let (factory, pictures) = (gtk::SignalListItemFactory::new(), pictures.clone());
     factory.connect_setup(move |_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
@@ -27,7 +30,10 @@ pub fn factory(pictures: &Rc<PictureLoader>, scroller: &gtk::ScrolledWindow) -> 
 }
 
 fn new_row(item: &gtk::ListItem, pictures: &Rc<PictureLoader>) -> gtk::Box {
-    let name = gtk::Label::builder().xalign(0.0).ellipsize(pango::EllipsizeMode::Middle).single_line_mode(true);
+    let name = gtk::Label::builder()
+        .xalign(0.0)
+        .ellipsize(pango::EllipsizeMode::Middle)
+        .single_line_mode(true);
     let row = gtk::Box::new(gtk::Orientation::Horizontal, 10);
     row.append(&Thumbnail::new(pictures, PICTURE_SIDE));
     row.append(&name.build());

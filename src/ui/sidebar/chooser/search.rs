@@ -17,7 +17,11 @@ impl Chooser {
     /// The field is made only when it is needed, since it is slow to make.
     pub(super) fn offer_search(&self) {
         let (slot, packs) = (&self.imp().search_slot, self.imp().packs.borrow().clone());
-        let is_long = packs.iter().filter(|pack| pack.origin != Origin::BuiltIn).nth(LONG_LIST).is_some();
+        let is_long = packs
+            .iter()
+            .filter(|pack| pack.origin != Origin::BuiltIn)
+            .nth(LONG_LIST)
+            .is_some();
         if is_long != slot.child().is_some() {
             slot.set_child(is_long.then(|| self.new_search_field()).as_ref());
             self.search();
@@ -27,14 +31,19 @@ impl Chooser {
 
     /// Ends a search that would hide `pack`.
     pub(super) fn reveal(&self, pack: &Pack) {
-        if let Some(field) = self.search_field().filter(|field| !pack_list::matcher(&field.text())(pack)) {
+        if let Some(field) = self
+            .search_field()
+            .filter(|field| !pack_list::matcher(&field.text())(pack))
+        {
             field.set_text("");
             self.search();
         }
     }
 
     fn search(&self) {
-        let filter = self.search_field().and_then(|field| pack_list::filter(&field.text()));
+        let filter = self
+            .search_field()
+            .and_then(|field| pack_list::filter(&field.text()));
         self.updating(|| self.imp().matching.set_filter(filter.as_ref()));
         self.update_selection();
     }
@@ -44,7 +53,9 @@ impl Chooser {
     }
 
     fn new_search_field(&self) -> gtk::SearchEntry {
-        let field = gtk::SearchEntry::builder().placeholder_text(gettext("Search")).build();
+        let field = gtk::SearchEntry::builder()
+            .placeholder_text(gettext("Search"))
+            .build();
         set_name(&field, &gettext("Search"));
         field.connect_search_changed(clone!(
             #[weak(rename_to = chooser)]

@@ -49,7 +49,8 @@ fn repeat_focus(window: &gtk::Window) {
     };
     // The player is at work already, and would lose a menu or have their text selected.
     let has_text = |field: &gtk::Text| field.is_editable() && field.text_length() > 0;
-    if !crate::ui::widgets::keys::is_in_menu(window) && !focus.downcast_ref().is_some_and(has_text) {
+    if !crate::ui::widgets::keys::is_in_menu(window) && !focus.downcast_ref().is_some_and(has_text)
+    {
         GtkWindowExt::set_focus(window, gtk::Widget::NONE);
         focus.grab_focus();
     }

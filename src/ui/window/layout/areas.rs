@@ -62,7 +62,8 @@ impl Parts {
     }
 
     pub fn lay_out(&self, width: i32, height: i32) -> Layout {
-        self.wide(width, height).unwrap_or_else(|| self.folded(width, height))
+        self.wide(width, height)
+            .unwrap_or_else(|| self.folded(width, height))
     }
 
     /// The largest rectangle of the board's shape within these lengths.
@@ -70,7 +71,10 @@ impl Parts {
         let (columns, rows) = (self.shape.columns() as i32, self.shape.rows() as i32);
         // The seam after the last tile is not drawn.
         let across = width.min((height + 1) * columns / rows - 1).max(0);
-        (across, ((across + 1) * rows / columns - 1).clamp(0, height.max(0)))
+        (
+            across,
+            ((across + 1) * rows / columns - 1).clamp(0, height.max(0)),
+        )
     }
 
     fn controls_width(&self) -> i32 {
@@ -89,13 +93,27 @@ impl Parts {
         if room < UNFOLDED_HEIGHT || beside < UNFOLDED_BOARD {
             return None;
         }
-        let ((across, down), natural) = (self.fit(beside, room), self.board.measure(Vertical, -1).1);
+        let ((across, down), natural) =
+            (self.fit(beside, room), self.board.measure(Vertical, -1).1);
         let is_split = room < natural && across + narrowest + MARGIN <= beside;
-        let grown = (narrowest + beside - across).min(WIDEST_COLUMN).min(room * 2 / 5);
-        let (columns, column) = if is_split { (2, narrowest) } else { (1, narrowest.max(grown)) };
+        let grown = (narrowest + beside - across)
+            .min(WIDEST_COLUMN)
+            .min(room * 2 / 5);
+        let (columns, column) = if is_split {
+            (2, narrowest)
+        } else {
+            (1, narrowest.max(grown))
+        };
         let (pitch, tall) = (MARGIN + column, down.max(room.min(natural)));
         let left = (width - across - columns * pitch) / 2;
-        let nth_column = |nth| Allocation::new(left + across + nth * pitch - column, (height - tall) / 2, column, tall);
+        let nth_column = |nth| {
+            Allocation::new(
+                left + across + nth * pitch - column,
+                (height - tall) / 2,
+                column,
+                tall,
+            )
+        };
 
         let mut layout = Layout {
             board: Some(Allocation::new(left, (height - down) / 2, across, down)),
@@ -116,8 +134,14 @@ impl Parts {
     fn folded(&self, width: i32, height: i32) -> Layout {
         let row = CONTROLS_HEIGHT.max(natural_height(&self.readouts));
         let above = self.fit(width - 2 * SPACING, height - row - 3 * SPACING);
-        let beside = self.fit(width - self.controls_width() - 3 * TIGHT, height - 2 * TIGHT);
-        let mut layout = Layout { is_folded: true, ..Layout::default() };
+        let beside = self.fit(
+            width - self.controls_width() - 3 * TIGHT,
+            height - 2 * TIGHT,
+        );
+        let mut layout = Layout {
+            is_folded: true,
+            ..Layout::default()
+        };
         let (mut spare, over_board) = if above >= beside {
             self.upright(&mut layout, (width, height), above, row)
         } else {
@@ -129,41 +153,89 @@ impl Parts {
             return layout;
         }
         let needed = self.cards.height_within(spare.width(), 0);
-        let fits = needed <= spare.height() && least_width(self.cards.upcast_ref()) <= spare.width();
+        let fits =
+            needed <= spare.height() && least_width(self.cards.upcast_ref()) <= spare.width();
         if fits || self.is_playing && spare.height() >= LEAST_HEIGHT {
             self.place_cards(&mut layout, &mut spare, 0);
             layout.preview = self.preview_within(spare, spare.height());
         } else {
             let needed = self.cards.height_within(over_board.width(), 0);
-            self.place_cards(&mut layout, &mut over_board.clone(), over_board.height() - needed);
+            self.place_cards(
+                &mut layout,
+                &mut over_board.clone(),
+                over_board.height() - needed,
+            );
         }
         layout
     }
 
     /// Returns the room that is spare, and the room that there is if the board is covered.
-    fn upright(&self, layout: &mut Layout, (width, height): (i32, i32), (across, down): (i32, i32), row: i32) -> (Allocation, Allocation) {
+    fn upright(
+        &self,
+        layout: &mut Layout,
+        (width, height): (i32, i32),
+        (across, down): (i32, i32),
+        row: i32,
+    ) -> (Allocation, Allocation) {
         let (inner, top) = (width - 2 * SPACING, height - SPACING - row);
         let readouts = least_width(&self.readouts).max((inner - SPACING) / 2);
         layout.board = Some(Allocation::new((width - across) / 2, SPACING, across, down));
-        layout.buttons = Some(Allocation::new(SPACING, top, inner - SPACING - readouts, row));
-        layout.readouts = Some(Allocation::new(width - SPACING - readouts, top, readouts, row));
-        let down_to_controls = |y: i32| Allocation::new(SPACING, y, inner, (top - TIGHT - y).max(0));
-        (down_to_controls(SPACING + down + TIGHT), down_to_controls(SPACING))
+        layout.buttons = Some(Allocation::new(
+            SPACING,
+            top,
+            inner - SPACING - readouts,
+            row,
+        ));
+        layout.readouts = Some(Allocation::new(
+            width - SPACING - readouts,
+            top,
+            readouts,
+            row,
+        ));
+        let down_to_controls =
+            |y: i32| Allocation::new(SPACING, y, inner, (top - TIGHT - y).max(0));
+        (
+            down_to_controls(SPACING + down + TIGHT),
+            down_to_controls(SPACING),
+        )
     }
 
-    fn sideways(&self, layout: &mut Layout, (width, height): (i32, i32), (across, down): (i32, i32)) -> (Allocation, Allocation) {
+    fn sideways(
+        &self,
+        layout: &mut Layout,
+        (width, height): (i32, i32),
+        (across, down): (i32, i32),
+    ) -> (Allocation, Allocation) {
         let column = (width - across - 3 * TIGHT).min(WIDEST_COLUMN);
         let left = (width - across - TIGHT - column) / 2;
         layout.board = Some(Allocation::new(left, (height - down) / 2, across, down));
         let column = Allocation::new(left + across + TIGHT, TIGHT, column, height - 2 * TIGHT);
-        let over_board = Allocation::new(TIGHT, TIGHT, (column.x() - 2 * TIGHT).max(TILE_SIDE), column.height());
+        let over_board = Allocation::new(
+            TIGHT,
+            TIGHT,
+            (column.x() - 2 * TIGHT).max(TILE_SIDE),
+            column.height(),
+        );
         (self.place_controls(layout, column, TIGHT), over_board)
     }
 
     /// At the foot of `column`. Returns what is left above them.
-    fn place_controls(&self, layout: &mut Layout, mut column: Allocation, spacing: i32) -> Allocation {
-        layout.readouts = Some(cut_foot(&mut column, natural_height(&self.readouts), spacing));
-        layout.buttons = Some(cut_foot(&mut column, natural_height(&self.buttons), spacing));
+    fn place_controls(
+        &self,
+        layout: &mut Layout,
+        mut column: Allocation,
+        spacing: i32,
+    ) -> Allocation {
+        layout.readouts = Some(cut_foot(
+            &mut column,
+            natural_height(&self.readouts),
+            spacing,
+        ));
+        layout.buttons = Some(cut_foot(
+            &mut column,
+            natural_height(&self.buttons),
+            spacing,
+        ));
         column
     }
 
@@ -171,7 +243,9 @@ impl Parts {
     fn place_cards(&self, layout: &mut Layout, room: &mut Allocation, kept: i32) {
         let needed = self.cards.height_within(room.width(), room.height() - kept);
         if needed > 0 {
-            let height = needed.max(self.scroller.measure(Vertical, -1).0).min(room.height());
+            let height = needed
+                .max(self.scroller.measure(Vertical, -1).0)
+                .min(room.height());
             layout.cards = Some(cut_foot(room, height, TIGHT));
         }
     }
@@ -187,25 +261,47 @@ impl Parts {
         }
         layout.chooser = Some(room).filter(|room| room.height() >= least);
         // It lies on the corner of the thumbnail, or else of the list.
-        let (side, under) = (natural_height(&self.gallery), layout.preview.or(layout.chooser));
-        let corner = |under: Allocation| Allocation::new(room.x() + room.width() - side - TIGHT, under.y() + TIGHT, side, side);
+        let (side, under) = (
+            natural_height(&self.gallery),
+            layout.preview.or(layout.chooser),
+        );
+        let corner = |under: Allocation| {
+            Allocation::new(
+                room.x() + room.width() - side - TIGHT,
+                under.y() + TIGHT,
+                side,
+                side,
+            )
+        };
         layout.gallery = under.filter(|_| !self.is_playing).map(corner);
     }
 
     /// At the top of `room`, and no higher than `height`.
     fn preview_within(&self, room: Allocation, height: i32) -> Option<Allocation> {
         let (across, down) = self.fit(room.width(), height);
-        let area = Allocation::new(room.x() + (room.width() - across) / 2, room.y(), across, down);
+        let area = Allocation::new(
+            room.x() + (room.width() - across) / 2,
+            room.y(),
+            across,
+            down,
+        );
         (across.max(down) >= LEAST_HEIGHT).then_some(area)
     }
 
     fn chooser_height(&self, width: i32) -> i32 {
-        self.chooser.measure(Vertical, width.max(least_width(&self.chooser))).0
+        self.chooser
+            .measure(Vertical, width.max(least_width(&self.chooser)))
+            .0
     }
 }
 
 fn cut_foot(room: &mut Allocation, height: i32, spacing: i32) -> Allocation {
-    let foot = Allocation::new(room.x(), room.y() + room.height() - height, room.width(), height);
+    let foot = Allocation::new(
+        room.x(),
+        room.y() + room.height() - height,
+        room.width(),
+        height,
+    );
     room.set_height((room.height() - height - spacing).max(0));
     foot
 }

@@ -107,11 +107,25 @@ impl GameLayout {
     }
 
     fn parts(&self) -> Option<Parts> {
-        let [board, buttons, readouts, scroller, chooser, preview, gallery] = Vec::from_iter(children(self)).try_into().ok()?;
+        let [
+            board,
+            buttons,
+            readouts,
+            scroller,
+            chooser,
+            preview,
+            gallery,
+        ] = Vec::from_iter(children(self)).try_into().ok()?;
         let viewport = scroller.downcast_ref::<gtk::ScrolledWindow>()?.child()?;
         Some(Parts {
             cards: viewport.first_child().and_downcast()?,
-            board, buttons, readouts, scroller, chooser, preview, gallery,
+            board,
+            buttons,
+            readouts,
+            scroller,
+            chooser,
+            preview,
+            gallery,
             shape: self.imp().shape.get(),
             is_playing: self.imp().is_playing.get(),
             is_drawer_open: self.drawer_open(),

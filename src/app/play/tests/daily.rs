@@ -1,0 +1,112 @@
+use super::Action::*;
+use super::*;
+use crate::game::daily::streak;
+use crate::launch::Opening;
+
+fn play_day(table: &mut Table, from_today: i32) {
+    table.send(Command::PlayDaily(table.now.today.plus(from_today)));
+}
+
+fn current_streak(table: &Table) -> usize {
+    streak(table.play.dailies(), table.now.today)
+}
+
+#[test]
+fn the_daily_game_and_the_saved_one_never_cost_each_other() {
+    let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
+    table.any_move();
+    let classic = table.progress();
+    play_day(&mut table, 0);
+    assert_eq!(table.board(), table.now.today.deal());
+    table.any_move();
+    let daily = table.progress();
+    table.all(&[StartOrStop, ResumeSaved]);
+    assert_eq!(table.progress(), classic);
+    let mut table = table.relaunched();
+    play_day(&mut table, 0);
+    assert_eq!(table.progress(), daily);
+    table.solve();
+    assert_eq!(
+        table.stored.games,
+        BTreeMap::from([(Slot::Main, table.play.saved_game().unwrap().clone())])
+    );
+    assert_eq!(table.saved(), Some(&classic));
+}
+
+#[test]
+fn only_the_first_finish_counts_and_help_or_a_restart_is_noted() {
+    for (actions, was_helped) in [(&[][..], false), (&[Hint], true), (&[Restart], true)] {
+        let mut table = Table::new();
+        play_day(&mut table, 0);
+        table.all(actions);
+        table.wait(9000);
+        table.solve();
+        let mut table = table.relaunched();
+        play_day(&mut table, 0);
+        table.solve();
+        let result = table.play.dailies()[&table.now.today];
+        assert_eq!(
+            (
+                result.time.as_secs(),
+                result.was_helped,
+                table.outcome().is_ranked
+            ),
+            (9, was_helped, false)
+        );
+    }
+}
+
+#[test]
+fn midnight_in_mid_game_or_a_clock_set_back_loses_nothing_and_catching_up_mends_no_streak() {
+    let mut table = Table::new();
+    for jump in [1, -1] {
+        play_day(&mut table, 0);
+        table.any_move();
+        table.now.today = table.now.today.plus(jump);
+        table = table.relaunched();
+        play_day(&mut table, -jump);
+        assert_eq!(table.progress().moves.len(), 1);
+        table.solve();
+    }
+    assert_eq!(current_streak(&table), 2);
+    play_day(&mut table, -1);
+    table.solve();
+    assert_eq!((current_streak(&table), table.play.dailies().len()), (2, 3));
+    play_day(&mut table, 2);
+    assert!(!table.play.is_under_way());
+}
+
+#[test]
+fn launching_it_waits_for_the_store_and_shows_the_calendar_once_today_is_solved() {
+    let launch = Command::Launch(Launch {
+        opening: Some(Opening::Daily),
+        ..Launch::default()
+    });
+    let mut table = Table::launching(Settings::default(), Remembered::default());
+    table.send(launch.clone());
+    assert!(table.play.session().is_none());
+    let mut table = table.opened();
+    table.solve();
+    table.send(launch);
+    assert!(table.cues.contains(&Cue::OpenCalendar) && !table.play.is_under_way());
+}
+
+#[test]
+fn the_picture_goes_round_the_built_in_ones() {
+    let table = Table::new();
+    let pictures = built_in()
+        .into_iter()
+        .filter(|pack| matches!(pack.source, Source::Image(_)))
+        .count();
+    let days = (0..pictures as i32).map(|days| {
+        &table
+            .play
+            .daily_pack(table.now.today.plus(days))
+            .unwrap()
+            .id
+    });
+    assert_eq!(
+        std::collections::HashSet::<_>::from_iter(days).len(),
+        pictures
+    );
+}

@@ -1,0 +1,260 @@
+//! The rules of play, with no display, no threads and no clock.
+
+mod choosing;
+mod daily;
+mod helping;
+mod playing;
+mod saving;
+mod speed;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::artwork::ArtworkRequest;
+use super::*;
+use crate::board::{Direction, Order, Size};
+use crate::game::record::{Record, SavedGame};
+use crate::launch::Start;
+use crate::pack::artwork::Artwork;
+use crate::pack::{Fault, Location, Origin, Source, discovery};
+use crate::solver;
+use crate::store::Slot;
+
+const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
+const TWENTY_FOUR_FROM_THE_GOAL: &str = "8 2 0/4 6 1/3 7 5";
+
+/// Stands in for the window and the workers, which answer only when a test says so.
+struct Table {
+    play: Play,
+    now: Moment,
+    /// What the store would hold.
+    stored: Remembered,
+    records: Vec<(GameId, Record)>,
+    loading: Option<ArtworkRequest>,
+    /// Whether pictures arrive by themselves.
+    is_quick: bool,
+    solving: Option<Board>,
+    cues: Vec<Cue>,
+    trashed: Vec<Removing>,
+}
+
+fn built_in() -> Vec<Rc<Pack>> {
+    discovery::built_in().into_iter().map(Rc::new).collect()
+}
+
+/// A picture of the player's own.
+fn photo(path: &str) -> Rc<Pack> {
+    let home = tempfile::tempdir().unwrap();
+    let places = crate::places::Places {
+        packs: home.path().into(),
+        system_packs: Vec::new(),
+        settings: home.path().join(".settings"),
+        games: home.path().join(".games"),
+        thumbnails: home.path().join(".thumbnails"),
+    };
+    crate::support::home::write(
+        home.path().join(path),
+        crate::pack::tests::pictures::photo(),
+    );
+    let mut packs = discovery::installed(&places).packs.into_iter();
+    let mut pack = packs.find(|pack| pack.origin == Origin::Player).unwrap();
+    // Its folder is about to go, and the next may get the same inode.
+    pack.identity = None;
+    pack.parts = vec![Location::Disk(path.into())];
+    Rc::new(pack)
+}
+
+impl Table {
+    /// Before any worker has answered.
+    fn launching(settings: Settings, stored: Remembered) -> Self {
+        Self {
+            play: Play::new(settings, built_in(), Dealer::seeded(7)),
+            now: Moment {
+                instant: Instant::now(),
+                wall: SystemTime::UNIX_EPOCH,
+                today: "2026-12-25".parse().unwrap(),
+            },
+            stored,
+            records: Vec::new(),
+            loading: None,
+            is_quick: true,
+            solving: None,
+            cues: Vec::new(),
+            trashed: Vec::new(),
+        }
+    }
+
+    /// At 3×3.
+    fn new() -> Self {
+        let mut settings = Settings::default();
+        settings.size = Size::of(3, 3);
+        Self::launching(settings, Remembered::default()).opened()
+    }
+
+    fn opened(mut self) -> Self {
+        self.send(Command::Remembered(Some(self.stored.clone())));
+        self.find(&[]);
+        self
+    }
+
+    fn at(position: &str) -> Self {
+        let mut table = Self::new();
+        table.launch_at(position);
+        table
+    }
+
+    fn launch_at(&mut self, position: &str) {
+        let start = Some(Start::Position(position.parse().unwrap()));
+        self.send(Command::Launch(Launch {
+            start,
+            ..Launch::default()
+        }));
+    }
+
+    /// Killed, and started again.
+    fn relaunched(self) -> Self {
+        Self {
+            now: self.now,
+            ..Self::launching(self.play.settings, self.stored)
+        }
+        .opened()
+    }
+
+    fn quit_and_relaunched(mut self) -> Self {
+        self.send(Command::Quit);
+        self.relaunched()
+    }
+
+    fn send(&mut self, command: impl Into<Command>) {
+        for effect in self.play.handle(command.into(), self.now) {
+            match effect {
+                Effect::Cue(cue) => self.cues.push(cue),
+                Effect::Store(change) => self.keep(change),
+                Effect::Record { game, record, ends } => {
+                    ends.and_then(|slot| self.stored.games.remove(&slot));
+                    self.records.push((game, record));
+                }
+                Effect::LoadArtwork(request) => self.loading = Some(request),
+                Effect::Solve(board) => self.solving = board,
+                Effect::Trash(removing) => self.trashed.push(removing),
+                Effect::Sound(_) | Effect::SaveSettings { .. } => {}
+            }
+        }
+        if self.is_quick {
+            self.load_picture();
+        }
+    }
+
+    fn keep(&mut self, change: Change) {
+        let stored = &mut self.stored;
+        match change {
+            Change::Save(slot, Some(game)) => _ = stored.games.insert(slot, game),
+            Change::Save(slot, None) => _ = stored.games.remove(&slot),
+            Change::Daily(day, result) => assert_eq!(stored.dailies.insert(day, result), None),
+            Change::Solve(category, solve) => {
+                stored.sessions.entry(category).or_default().push(solve)
+            }
+            Change::NewSession(category) => _ = stored.sessions.remove(&category),
+            Change::Pack(id, choices) => _ = stored.packs.insert(id, choices),
+            Change::Lesson(id, rounds) => _ = stored.lessons.insert(id, rounds),
+            Change::DeleteRecord(_) | Change::RestoreRecord(..) => unreachable!(),
+        }
+    }
+
+    /// The rules do not care what the pixels are.
+    fn load_picture(&mut self) {
+        if let Some(request) = self.loading.take() {
+            self.send(Command::ArtworkLoaded(
+                request,
+                Ok(Artwork::Numbers(Order::Rows)),
+            ));
+        }
+    }
+
+    fn fail_to_load_picture(&mut self) {
+        let request = self.loading.take().unwrap();
+        let problem = Fault::Truncated.at(request.pack.path());
+        self.send(Command::ArtworkLoaded(request, Err(problem)));
+    }
+
+    fn find(&mut self, own: &[&Rc<Pack>]) {
+        let packs = built_in().into_iter().chain(own.iter().copied().cloned());
+        self.send(Command::PacksFound(packs.collect(), Vec::new()));
+    }
+
+    fn answer_solver(&mut self) {
+        let board = self.solving.unwrap();
+        self.send(Command::Solved(board, solution(&board)));
+    }
+
+    fn all(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.send(action));
+    }
+
+    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.play.settings().clone();
+        change(&mut settings);
+        self.send(Command::ChangeSettings(settings));
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.now.instant += Duration::from_millis(milliseconds);
+        self.send(Command::Tick);
+    }
+
+    fn slide(&mut self, moves: &[Direction]) {
+        moves
+            .iter()
+            .for_each(|&way| self.send(Command::Input(Input::Swipe(way))));
+    }
+
+    /// One that does not win.
+    fn any_move(&mut self) {
+        let goes_on = |&way: &Direction| {
+            self.board()
+                .moved(way)
+                .is_some_and(|board| !board.is_solved())
+        };
+        self.slide(&[Direction::ALL.into_iter().find(goes_on).unwrap()]);
+    }
+
+    fn solve(&mut self) {
+        self.slide(&solution(&self.board()).moves);
+    }
+
+    fn session(&self) -> &Session {
+        self.play.session().unwrap()
+    }
+
+    fn board(&self) -> Board {
+        *self.session().game.board()
+    }
+
+    fn progress(&self) -> Progress {
+        self.session().game.progress(self.now.instant)
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.session().outcome.unwrap()
+    }
+
+    fn saved(&self) -> Option<&Progress> {
+        self.stored
+            .games
+            .get(&Slot::Main)
+            .map(|game| &game.progress)
+    }
+
+    fn selected(&self) -> &str {
+        &self.play.selected_pack().unwrap().id
+    }
+
+    fn notice(&self, topic: Topic) -> Option<&str> {
+        self.play.notice(topic).map(|notice| notice.text.as_str())
+    }
+}
+
+fn solution(board: &Board) -> solver::Solution {
+    solver::quick(board, &solver::Cancel::default()).unwrap()
+}

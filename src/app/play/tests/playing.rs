@@ -1,0 +1,250 @@
+use super::Action::*;
+use super::*;
+use crate::board::Direction::*;
+use crate::board::deal::Shuffle;
+use crate::game::record::Rank;
+
+fn push(table: &mut Table, index: usize) {
+    table.send(Command::Input(Input::Push(
+        Size::LARGEST.cell(index).unwrap(),
+    )));
+}
+
+#[test]
+fn the_clock_runs_from_start_leaves_out_pauses_and_stands_still_after_stop_or_a_win() {
+    for is_won in [false, true] {
+        let mut table = Table::at(TWO_FROM_THE_GOAL);
+        table.wait(1500);
+        table.slide(&[Left]);
+        table.send(Pause);
+        table.wait(9000);
+        table.send(Resume);
+        table.wait(500);
+        table.send(if is_won {
+            Command::Input(Input::Key(Left))
+        } else {
+            StartOrStop.into()
+        });
+        table.wait(9000);
+        assert_eq!(
+            table.play.time_and_moves(),
+            (Duration::from_secs(2), 1 + usize::from(is_won))
+        );
+        assert_eq!(table.play.until_next_second(table.now.instant), None);
+        let times = table
+            .records
+            .first()
+            .and_then(|(_, record)| record.game.progress.move_times.clone());
+        assert_eq!(
+            times,
+            is_won.then(|| [1500, 2000].map(Duration::from_millis).to_vec())
+        );
+    }
+}
+
+#[test]
+fn a_click_moves_only_a_tile_beside_the_gap_and_any_other_tile_shakes() {
+    for index in 0..9 {
+        let mut table = Table::at("1 2 3/0 5 6/4 7 8");
+        push(&mut table, index);
+        assert_eq!(
+            table.progress().moves.len(),
+            usize::from([0, 4, 6].contains(&index))
+        );
+        let shakes = table.cues.contains(&Cue::Stuck(Size::LARGEST.cell(index)));
+        assert_eq!(shakes, [1, 2, 5, 7, 8].contains(&index));
+    }
+}
+
+#[test]
+fn whole_rows_hovering_and_steering_the_gap_need_their_switches_but_a_drag_does_not() {
+    let corner = crate::board::Cell::default();
+    for (input, switch, moves) in [
+        (Input::Push(corner), Switch::SlideRows, [0, 2]),
+        (Input::Hover(corner), Switch::HoverSlides, [0, 2]),
+        (Input::Key(Up), Switch::ArrowsMoveGap, [0, 1]),
+        (Input::Drag(corner), Switch::SlideRows, [2, 2]),
+    ] {
+        let made = [false, true].map(|is_on| {
+            let mut table = Table::at(TWO_FROM_THE_GOAL);
+            table.set(|settings| settings.set(switch, is_on));
+            table.send(Command::Input(input));
+            table.progress().moves.len()
+        });
+        assert_eq!(made, moves, "{input:?}");
+    }
+}
+
+#[test]
+fn pressing_the_board_points_at_start_or_resumes_and_moves_nothing() {
+    let mut table = Table::new();
+    push(&mut table, 3);
+    assert!(table.cues.contains(&Cue::PointAtStart) && table.play.session().is_none());
+    table.launch_at(TWO_FROM_THE_GOAL);
+    table.send(Pause);
+    table.all(&[Undo, Hint, Peek, TeachMe]);
+    table.slide(&[Left]);
+    push(&mut table, 3);
+    assert!(table.play.phase() == Some(Phase::Running) && table.progress().is_fresh());
+    assert_eq!(table.progress().help, crate::game::Help::None);
+}
+
+#[test]
+fn leaving_the_window_pauses_unless_that_is_switched_off() {
+    for (pauses, phase) in [(true, Phase::Paused), (false, Phase::Running)] {
+        let mut table = Table::at(TWO_FROM_THE_GOAL);
+        table.set(|settings| settings.set(Switch::PauseOnLeave, pauses));
+        table.send(Command::Peek(true));
+        table.send(Command::Left);
+        assert_eq!(
+            (table.play.phase(), table.session().is_peeking),
+            (Some(phase), false)
+        );
+    }
+}
+
+#[test]
+fn only_a_fresh_deal_solved_alone_is_ranked() {
+    for (actions, is_ranked) in [
+        (&[][..], true),
+        (&[Undo], true),
+        (&[Peek, Pause, Resume], true),
+        (&[Restart], false),
+        (&[Hint], false),
+        (&[TeachMe, TeachMe], false),
+        (&[ShowSolution, TakeOver], false),
+    ] {
+        let mut table = Table::new();
+        table.send(StartOrStop);
+        table.any_move();
+        table.all(actions);
+        table.solve();
+        assert_eq!(
+            table.records[0].1.game.progress.is_ranked(),
+            is_ranked,
+            "{actions:?}"
+        );
+    }
+    let mut table = Table::at(TWO_FROM_THE_GOAL);
+    table.solve();
+    assert!(!table.outcome().is_ranked);
+}
+
+#[test]
+fn a_picture_holds_back_any_tile_unless_the_player_wants_the_last_and_a_spiral_its_highest() {
+    let held_back = |id: &str, holds_last| {
+        let mut table = Table::new();
+        table.send(Command::ChoosePack(id.into()));
+        table.set(|settings| settings.set(Switch::HoldLastTile, holds_last));
+        let deals = (0..40).map(|_| {
+            table.send(NewDeal);
+            table.board().missing().number()
+        });
+        Vec::from_iter(std::collections::BTreeSet::from_iter(deals))
+    };
+    assert_eq!(held_back("pets", false).len(), 9);
+    assert_eq!(
+        [
+            held_back("pets", true),
+            held_back("numbers", false),
+            held_back("spiral", true)
+        ],
+        [[9], [9], [5]]
+    );
+}
+
+#[test]
+fn a_light_deal_is_short_and_has_records_of_its_own() {
+    let mut table = Table::new();
+    table.set(|settings| (settings.size, settings.shuffle) = (Size::of(4, 3), Shuffle::Light));
+    table.send(StartOrStop);
+    table.solve();
+    let progress = &table.records[0].1.game.progress;
+    assert!((4..=8).contains(&progress.moves.len()));
+    assert_eq!(
+        (progress.category().size, progress.category().shuffle),
+        (Size::of(4, 3), Shuffle::Light)
+    );
+}
+
+#[test]
+fn no_notice_outlasts_a_win_and_a_win_is_final() {
+    let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
+    table.any_move();
+    table.launch_at(TWO_FROM_THE_GOAL);
+    table.send(Command::Tell(Topic::Storage, "Cannot save".into()));
+    assert_eq!(table.play.notices().len(), 3);
+    table.solve();
+    assert!(table.play.notices().is_empty());
+    assert!(
+        [Undo, Redo, Hint, Pause, BringBack]
+            .iter()
+            .all(|&action| !table.play.can(action))
+    );
+}
+
+#[test]
+fn a_rank_or_a_par_that_comes_late_is_not_taken_for_a_later_games() {
+    let rank = |place| {
+        Some(Rank {
+            place,
+            of: 9,
+            fewest_moves: false,
+        })
+    };
+    let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
+    table.solve();
+    let first = table.solving.unwrap();
+    table.launch_at(TWO_FROM_THE_GOAL);
+    table.solve();
+    let [earlier, later] = [0, 1].map(|index| table.records[index].0);
+    table.send(Command::Ranked {
+        game: later,
+        rank: rank(2),
+    });
+    table.send(Command::Ranked {
+        game: earlier,
+        rank: rank(1),
+    });
+    table.send(Command::Solved(first, solution(&first)));
+    assert_eq!((table.outcome().rank, table.outcome().par), (rank(2), None));
+    table.answer_solver();
+    assert_eq!(
+        (table.outcome().par, table.solving),
+        (
+            Some(Par {
+                moves: 2,
+                is_proven: true
+            }),
+            None
+        )
+    );
+}
+
+#[test]
+fn stars_are_for_finishing_for_needing_no_help_and_for_tidy_play() {
+    for (help, detours, stars) in [
+        (&[][..], 2, 3),
+        (&[], 3, 2),
+        (&[TeachMe], 0, 2),
+        (&[Hint], 3, 1),
+    ] {
+        let mut table = Table::at(TWO_FROM_THE_GOAL);
+        table.all(help);
+        table.slide(&[Down, Up].repeat(detours));
+        table.solve();
+        table.answer_solver();
+        assert_eq!(table.outcome().stars(), stars);
+    }
+}
+
+#[test]
+fn the_lessons_are_offered_once_and_their_progress_is_kept_apart_from_the_games() {
+    let mut table = Table::new();
+    assert!(table.notice(Topic::Lessons).is_some());
+    table.send(Command::Practised(Lesson::Trap, 2));
+    table.send(Command::Practised(Lesson::Trap, 0));
+    let table = table.relaunched();
+    assert!(table.notice(Topic::Lessons).is_none() && table.stored.games.is_empty());
+    assert_eq!(table.play.rounds_finished(Lesson::Trap), 2);
+}

@@ -1,0 +1,196 @@
+use super::Action::*;
+use super::*;
+use crate::board::Direction::*;
+
+/// A ranked game with one move and a second on the clock.
+fn played() -> (Table, Progress) {
+    let mut table = Table::new();
+    table.send(StartOrStop);
+    table.wait(1000);
+    table.any_move();
+    let progress = table.progress();
+    (table, progress)
+}
+
+#[test]
+fn the_next_launch_opens_blank_and_resumes_on_request_with_its_pack_and_size_still_ranked() {
+    let (table, progress) = played();
+    let mut table = table.relaunched();
+    table.send(Command::ChoosePack("lego".into()));
+    table.set(|settings| settings.size = Size::of(5, 2));
+    let mut table = table.quit_and_relaunched();
+    assert!(table.play.session().is_none());
+    table.send(ResumeSaved);
+    assert_eq!((table.progress(), table.selected()), (progress, "pets"));
+    assert_eq!(
+        (table.play.settings().size, table.notice(Topic::Discarded)),
+        (Size::of(3, 3), None)
+    );
+    table.solve();
+    assert!(table.records[0].1.game.progress.is_ranked() && table.saved().is_none());
+}
+
+#[test]
+fn a_game_that_was_played_in_stays_saved_until_the_first_move_of_the_next() {
+    for start in [StartOrStop, NewDeal] {
+        let (table, progress) = played();
+        let mut table = table.relaunched();
+        table.all(&[start, NewDeal, Restart]);
+        table.send(Command::Dismiss(Topic::Discarded));
+        table.wait(60_000);
+        let mut table = table.quit_and_relaunched();
+        assert_eq!(table.saved(), Some(&progress));
+        table.send(start);
+        table.any_move();
+        assert_eq!(table.saved(), Some(&table.progress()));
+    }
+}
+
+#[test]
+fn stop_ends_only_the_game_that_is_stopped() {
+    let (mut table, progress) = played();
+    table.all(&[NewDeal, StartOrStop]);
+    assert_eq!(table.saved(), Some(&progress));
+    table.all(&[ResumeSaved, StartOrStop]);
+    assert!(table.saved().is_none() && !table.play.can(ResumeSaved));
+}
+
+#[test]
+fn whatever_discards_a_game_can_be_undone_from_a_single_notice() {
+    for (actions, text) in [
+        (&[StartOrStop][..], "Game stopped"),
+        (&[Restart], "Game restarted"),
+        (&[NewDeal, NewDeal, NewDeal], "Game replaced"),
+        (&[StartOrStop, StartOrStop, StartOrStop], "Game stopped"),
+    ] {
+        let (mut table, progress) = played();
+        table.send(Command::Dismiss(Topic::Lessons));
+        table.all(actions);
+        assert_eq!(
+            (table.play.notices().len(), table.notice(Topic::Discarded)),
+            (1, Some(text))
+        );
+        table.send(BringBack);
+        assert_eq!(
+            (table.progress(), table.play.notices()),
+            (progress, &[][..])
+        );
+    }
+}
+
+#[test]
+fn a_game_that_is_on_its_way_back_survives_whatever_happens_while_its_picture_loads() {
+    let interruptions = [
+        NewDeal.into(),
+        Command::ChoosePack("scenery".into()),
+        SpeedSolving.into(),
+        Command::Quit,
+    ];
+    for interruption in interruptions {
+        let (mut table, progress) = played();
+        table.send(StartOrStop);
+        table.send(Command::ChoosePack("lego".into()));
+        table.is_quick = false;
+        table.send(BringBack);
+        let late = table.loading.take().unwrap();
+        assert_eq!(table.saved(), Some(&progress));
+        table.send(interruption);
+        table.load_picture();
+        table.send(Command::ArtworkLoaded(
+            late,
+            Ok(Artwork::Numbers(Order::Rows)),
+        ));
+        assert_eq!(table.saved(), Some(&progress));
+        assert!(table.play.session().is_none() || table.progress().is_fresh());
+    }
+}
+
+#[test]
+fn a_saved_game_resumes_with_numbers_if_its_pack_has_gone_or_its_picture_is_broken() {
+    for is_gone in [true, false] {
+        let (mut table, beach) = (Table::new(), photo("Beach.png"));
+        table.find(&[&beach]);
+        table.send(Command::ChoosePack(beach.id.clone()));
+        table.send(StartOrStop);
+        table.any_move();
+        let progress = table.progress();
+
+        let mut table = Table::launching(table.play.settings, table.stored);
+        table.is_quick = false;
+        table.send(Command::Remembered(Some(table.stored.clone())));
+        table.send(ResumeSaved);
+        assert!(table.play.is_starting() && table.loading.is_none());
+        if is_gone {
+            table.find(&[]);
+        } else {
+            table.find(&[&beach]);
+            table.fail_to_load_picture();
+        }
+        assert_eq!((table.progress(), table.selected()), (progress, "numbers"));
+        assert_eq!(table.notice(Topic::Refused).is_none(), is_gone);
+    }
+}
+
+#[test]
+fn a_game_from_the_command_line_does_not_replace_a_saved_one_that_is_read_late_or_never() {
+    let (table, progress) = played();
+    let mut table = Table::launching(table.play.settings, table.stored);
+    table.launch_at(TWO_FROM_THE_GOAL);
+    table.send(Command::Remembered(None));
+    table.wait(1000);
+    assert_eq!(table.saved(), Some(&progress));
+    table.send(Command::Remembered(Some(table.stored.clone())));
+    assert_eq!(
+        (table.saved(), table.notice(Topic::Discarded)),
+        (Some(&progress), Some("Game replaced"))
+    );
+    table.slide(&[Down]);
+    assert_eq!(table.saved().unwrap().moves, [Down]);
+    table.send(BringBack);
+    assert_eq!(table.progress(), progress);
+}
+
+#[test]
+fn help_on_a_restarted_or_pasted_copy_is_held_against_the_game_that_is_brought_back() {
+    for help in [ShowSolution, Hint, TeachMe] {
+        for is_pasted in [false, true] {
+            let (mut table, _) = played();
+            table.send(if is_pasted {
+                Command::Paste(table.board().to_string())
+            } else {
+                Restart.into()
+            });
+            table.send(help);
+            assert!(!table.saved().unwrap().is_ranked());
+            table.send(BringBack);
+            assert!(!table.progress().is_ranked() && table.progress().moves.len() == 1);
+        }
+    }
+    let (mut table, _) = played();
+    table.all(&[NewDeal, ShowSolution, BringBack]);
+    assert!(table.progress().is_ranked());
+}
+
+#[test]
+fn a_game_keeps_the_frame_that_it_was_begun_with() {
+    let frame = |x| Some(crate::board::Frame::new((x, 0.5), 2.0));
+    let reframe = |x| {
+        Command::ChangePack(
+            "pets".into(),
+            crate::store::PackChoices {
+                frame: frame(x),
+                ..Default::default()
+            },
+        )
+    };
+    let mut table = Table::new();
+    table.send(reframe(0.1));
+    table.send(StartOrStop);
+    table.any_move();
+    table.send(reframe(0.9));
+    let mut table = table.relaunched();
+    assert_eq!(Some(table.play.selected_frame()), frame(0.9));
+    table.send(ResumeSaved);
+    table.solve();
+    assert_eq!(Some(table.records[0].1.game.frame), frame(0.1));
+}
