@@ -22,7 +22,9 @@ impl Watched {
             library.search_again().await;
             test(Self { library, changes }).await;
         });
-        glib::MainContext::new().block_on(test).unwrap();
+        let context = glib::MainContext::new();
+        let outcome = context.with_thread_default(|| context.block_on(test));
+        outcome.unwrap().unwrap();
     }
 
     fn packs(&self) -> Vec<Rc<Pack>> {
