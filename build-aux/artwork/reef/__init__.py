@@ -12,9 +12,11 @@ SWIMMERS = (
     (fish.CLOWNFISH, 0.3, 0.8, 0.062, -8, 200),
     (fish.ANGELFISH, 0.705, 0.755, 0.088, -6, 196),
     (fish.BUTTERFLYFISH, 0.115, 0.15, 0.07, 8, -15),
-    (fish.BUTTERFLYFISH, 0.215, 0.075, 0.045, 12, -25),
+    (fish.BUTTERFLYFISH, 0.24, 0.06, 0.045, 12, -25),
     (fish.TANG, 0.715, 0.15, 0.062, 8, 195),
     (fish.TANG, 0.85, 0.215, 0.052, -4, 205),
+    (fish.TANG, 0.6, 0.645, 0.045, 6, 200),
+    (fish.BUTTERFLYFISH, 0.51, 0.62, 0.03, -8, 200),
     (fish.TANG, 0.93, 0.085, 0.046, 10, 190),
 )
 
@@ -52,5 +54,5 @@ def build() -> None:
     for species, u, v, size, pitch, bearing in SWIMMERS:
         place(fish.model(species), camera.facing(u, v, 5, size, (0, pitch, bearing)))
     _schools(camera)
-    water.bubbles(camera, 0.25, 0.29, 0.12, 5.5)
+    water.bubbles(camera, 0.225, 0.27, 0.11, 5.5)
     water.bubbles(camera, 0.9, 0.62, 0.28, 5.5)

@@ -39,7 +39,7 @@ def sea_fan(base: str, tip: str) -> bpy.types.Mesh:
     fan = Mesh()
     buds = [polar(random.random() ** 0.5, random.uniform(15, 165)) for _ in range(2600)]
     buds = sorted(
-        (p * (0.95 + 0.25 * noise.noise(p.normalized() * 3)) for p in buds), key=lambda p: p.length
+        (p * (0.97 + 0.14 * noise.noise(p.normalized() * 3)) for p in buds), key=lambda p: p.length
     )
     joints, parents = [Vector(ORIGIN)], [0]
     for bud in buds:
