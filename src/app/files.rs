@@ -8,6 +8,7 @@ use gio::prelude::*;
 
 use super::App;
 use super::play::{Command, Removing};
+use super::tasks;
 use crate::launch::Launch;
 use crate::pack::{Problem, import};
 
@@ -69,7 +70,7 @@ impl App {
             let _ = report.try_send(removing);
         }));
         let app = self.clone();
-        glib::spawn_future_local(async move {
+        tasks::spawn(async move {
             if let Ok(left) = reported.recv().await {
                 app.library.search_again().await;
                 app.send(Command::Trashed(left));

@@ -13,6 +13,7 @@ pub mod services;
 pub mod shapes;
 pub mod sound;
 pub mod stopwatch;
+pub mod tasks;
 pub mod tiles;
 pub mod timer;
 
@@ -28,7 +29,6 @@ use self::play::{Command, Cue, Effect, Moment, Play};
 use self::search::Search;
 use self::services::Services;
 use self::timer::Timer;
-use crate::board::deal::Dealer;
 use crate::pack::cache::ThumbnailCache;
 use crate::pack::{Pack, Problem};
 use crate::store::settings::Settings;
@@ -54,7 +54,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(services: Rc<Services>, dealer: Dealer) -> Rc<Self> {
+    pub fn new(services: Rc<Services>) -> Rc<Self> {
         let places = services.places.clone();
         let app = Rc::new_cyclic(|app: &Weak<Self>| {
             let (searched, broken) = (app.clone(), app.clone());
@@ -66,7 +66,11 @@ impl App {
                 pictures: PictureLoader::new(cache, move |pack, problem| {
                     broken.upgrade().inspect(|app| app.report(pack, problem));
                 }),
-                play: RefCell::new(Play::new(services.load_settings(), library.packs(), dealer)),
+                play: RefCell::new(Play::new(
+                    services.load_settings(),
+                    library.packs(),
+                    services.dealer(),
+                )),
                 services,
                 library,
                 observers: RefCell::default(),
@@ -249,7 +253,7 @@ impl App {
         command: impl Fn(T) -> Command + 'static,
     ) {
         let send = self.sender(command);
-        glib::spawn_future_local(async move { send(answer.await) });
+        tasks::spawn(async move { send(answer.await) });
     }
 
     fn take_in_packs(self: &Rc<Self>) {

@@ -8,6 +8,7 @@ use gio::prelude::*;
 
 use super::memory;
 use super::stopwatch::Stopwatch;
+use super::tasks;
 use crate::pack::artwork::Artwork;
 use crate::pack::cache::ThumbnailCache;
 use crate::pack::{Pack, Problem};
@@ -60,7 +61,7 @@ impl PictureLoader {
     ) -> Loading {
         let (job, loading) = Job::new(pack, on_loaded);
         let (loader, stopwatch) = (self.clone(), Stopwatch::start("picture"));
-        glib::spawn_future_local(async move {
+        tasks::spawn(async move {
             let load = move |pack: &Pack, cancellable: &Cancellable| {
                 memory::return_free_pages();
                 Artwork::load(pack, zoom, cancellable)
@@ -82,7 +83,7 @@ impl PictureLoader {
         self.thumbnails.borrow_mut().push((job, short_side));
         if self.running.get() < THUMBNAILS_AT_ONCE {
             self.running.set(self.running.get() + 1);
-            glib::spawn_future_local(self.clone().make_thumbnails());
+            tasks::spawn(self.clone().make_thumbnails());
         }
         loading
     }

@@ -1,5 +1,6 @@
 //! The solver at work, off the main thread.
 
+use super::tasks;
 use crate::board::Board;
 use crate::solver::{self, Cancel, Solution};
 
@@ -23,7 +24,7 @@ impl Search {
                 let _ = report.try_send(found);
             })
         });
-        glib::spawn_future_local(async move {
+        tasks::spawn(async move {
             while let (Ok(found), false) = (reports.recv().await, stale.is_cancelled()) {
                 on_found(found);
             }

@@ -1,4 +1,4 @@
-//! What every way into the game needs: the stored games and the sound.
+//! What every way into the game needs: the stored games, the sound and the randomness.
 
 use std::cell::{Ref, RefCell};
 use std::collections::HashSet;
@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use super::sound::SoundPlayer;
+use crate::board::deal::Dealer;
 use crate::places::Places;
 use crate::store;
 use crate::store::Error::{CannotRead, CannotSave};
@@ -15,16 +16,18 @@ use crate::store::worker::StoreWorker;
 pub struct Services {
     pub places: Places,
     pub sounds: SoundPlayer,
+    dealer: RefCell<Dealer>,
     store: RefCell<StoreWorker>,
     errors: async_channel::Receiver<store::Error>,
 }
 
 impl Services {
-    pub fn start(places: Places) -> Rc<Self> {
+    pub fn start(places: Places, dealer: Dealer) -> Rc<Self> {
         let (store, errors) = StoreWorker::start(&places.games);
         Rc::new(Self {
             places,
             sounds: SoundPlayer::default(),
+            dealer: RefCell::new(dealer),
             store: RefCell::new(store),
             errors,
         })
@@ -37,6 +40,10 @@ impl Services {
             self.store().report(error);
         }
         settings
+    }
+
+    pub fn dealer(&self) -> Dealer {
+        self.dealer.borrow_mut().fork()
     }
 
     pub fn store(&self) -> Ref<'_, StoreWorker> {

@@ -1,10 +1,32 @@
-//! A timer that repeats for as long as it is wanted.
+//! Everything that happens because time has passed.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use glib::{ControlFlow, SourceId};
 
+thread_local! {
+    static IS_FROZEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// From now on no timer fires, so that a run of random actions can be repeated exactly.
+#[cfg(test)]
+pub fn freeze() {
+    IS_FROZEN.set(true);
+}
+
+/// Again and again, until `act` says to stop.
+pub fn every(interval: Duration, act: impl Fn() -> ControlFlow + 'static) -> SourceId {
+    glib::timeout_add_local(interval, move || {
+        if IS_FROZEN.get() {
+            ControlFlow::Continue
+        } else {
+            act()
+        }
+    })
+}
+
+/// Repeats for as long as it is wanted.
 #[derive(Debug, Default)]
 pub struct Timer(RefCell<Option<(Duration, SourceId)>>);
 
@@ -19,9 +41,8 @@ impl Timer {
             act();
             ControlFlow::Continue
         };
-        self.0.replace(
-            interval.map(|interval| (interval, glib::timeout_add_local(interval, repeat))),
-        );
+        self.0
+            .replace(interval.map(|interval| (interval, every(interval, repeat))));
     }
 
     pub fn stop(&self) {

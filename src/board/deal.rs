@@ -65,6 +65,15 @@ impl Dealer {
         Self(ChaCha8Rng::from_os_rng())
     }
 
+    /// Another dealer, whose deals follow from this one's.
+    pub fn fork(&mut self) -> Self {
+        Self(ChaCha8Rng::from_rng(&mut self.0))
+    }
+
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        choices.get(self.below(choices.len().max(1)))
+    }
+
     pub fn deal(&mut self, size: Size, missing: Missing, shuffle: Shuffle) -> Board {
         let missing = match missing {
             Missing::Last => None,

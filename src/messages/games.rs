@@ -67,21 +67,19 @@ pub fn streak(days: usize) -> String {
     ngettext("{count} day in a row", "{count} days in a row", days)
 }
 
-/// With the fewest moves possible, once that is known.
-pub fn daily_result(result: &DailyResult, best: Option<usize>) -> String {
+/// In a few short lines, with the fewest moves possible once that is known.
+pub fn daily_result(result: &DailyResult, best: Option<usize>) -> Vec<String> {
+    let played = format!("{} · {}", exact_time(result.time), moves(result.moves));
     let helped = result.was_helped.then(|| gettext("With help"));
-    let parts = [
-        Some(exact_time(result.time)),
-        Some(moves(result.moves)),
-        best.map(|best| par(best, true)),
-        helped,
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    [Some(played), best.map(|best| par(best, true)), helped]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// For friends. It gives nothing of the solution away.
 pub fn shared_result(day: Day, result: &DailyResult, best: Option<usize>) -> String {
-    format!("Quinze {day} · {}", daily_result(result, best))
+    format!("Quinze {day} · {}", daily_result(result, best).join(" · "))
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
             .into_iter()
             .find_map(|each| each.downcast().ok());
         let window = existing.unwrap_or_else(|| {
-            let app = App::new(Services::start(places.clone()), Dealer::unpredictable());
+            let app = App::new(Services::start(places.clone(), Dealer::unpredictable()));
             opened.borrow_mut().push(app.clone());
             Window::new(application, &app)
         });
@@ -96,7 +96,10 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
 
 /// A process of its own, whatever other Quinze is open.
 pub fn run_guided(places: Places) -> Result<(), SizeError> {
-    let (application, services) = (new(ApplicationFlags::NON_UNIQUE), Services::start(places));
+    let (application, services) = (
+        new(ApplicationFlags::NON_UNIQUE),
+        Services::start(places, Dealer::unpredictable()),
+    );
     let outcome = Rc::new(RefCell::new(Ok(())));
     application.connect_activate(clone!(
         #[strong]

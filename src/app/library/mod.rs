@@ -12,6 +12,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use self::found::{Found, SETTLING};
+use super::tasks;
 use crate::pack::discovery::{self, Index, Listed};
 use crate::pack::{Fault, Origin, Pack, Problem};
 use crate::places::Places;
@@ -101,7 +102,7 @@ impl Library {
         search.is_wanted = true;
         if !std::mem::replace(&mut search.is_running, true) {
             let library = Rc::downgrade(self);
-            glib::spawn_future_local(async move {
+            tasks::spawn(async move {
                 glib::timeout_future(delay).await;
                 if let Some(library) = library.upgrade() {
                     library.update_now().await;
@@ -154,7 +155,7 @@ impl Library {
     fn look_again_when_settled(self: &Rc<Self>) {
         if !self.is_settling.replace(true) {
             let library = Rc::downgrade(self);
-            glib::spawn_future_local(async move {
+            tasks::spawn(async move {
                 glib::timeout_future(SETTLING / 4).await;
                 if let Some(library) = library.upgrade() {
                     library.is_settling.set(false);

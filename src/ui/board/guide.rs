@@ -55,6 +55,11 @@ impl Guide {
         self
     }
 
+    /// The tile that the way starts with.
+    pub(super) fn first_mover(&self) -> Option<Cell> {
+        self.way.get(1).copied()
+    }
+
     pub(super) fn role(&self, board: &Board, cell: Cell) -> Role {
         let tile = board.tile(cell);
         match self
@@ -125,29 +130,26 @@ fn draw_outline(snapshot: &gtk::Snapshot, side: f32) {
     stroke_on_any_picture(&context, GOLD, 0.8 * width);
 }
 
-/// A dotted line through the cells, with an arrow's head at its end.
+/// A dotted line through the cells. It has no arrow's head, which would point against the arrow on
+/// the tile that is to move first.
 fn draw_way(snapshot: &gtk::Snapshot, cells: &[Rect]) {
-    let [.., before, last] = cells else { return };
+    let [_, .., before, last] = cells else { return };
     let context =
         snapshot.append_cairo(&cells.iter().fold(*last, |bounds, cell| bounds.union(cell)));
-    let (side, width) = (f64::from(last.width()), f64::from(marks::rim(last.width())));
-    let centre = |cell: &Rect| (f64::from(cell.center().x()), f64::from(cell.center().y()));
-    let ((from_x, from_y), (x, y)) = (centre(before), centre(last));
-    // It stops short of the last tile's middle, where its figure is.
-    let tip = (x + (from_x - x) * 0.27, y + (from_y - y) * 0.27);
-    for (x, y) in cells[..cells.len() - 1].iter().map(centre).chain([tip]) {
-        context.line_to(x, y);
+    let width = f64::from(marks::rim(last.width()));
+    // It runs from the first tile's edge to just inside the last, clear of the arrow and the figure.
+    let towards =
+        |from: &Rect, to: &Rect, share: f32| from.center().interpolate(&to.center(), share.into());
+    let middles = cells[1..cells.len() - 1].iter().map(Rect::center);
+    for point in [towards(&cells[0], &cells[1], 0.7)]
+        .into_iter()
+        .chain(middles)
+        .chain([towards(before, last, 0.75)])
+    {
+        context.line_to(point.x().into(), point.y().into());
     }
     context.set_dash(&[0.0, 2.4 * width], 0.0);
     stroke_on_any_picture(&context, RGBA::WHITE, 1.1 * width);
-
-    context.translate(tip.0, tip.1);
-    context.rotate((y - from_y).atan2(x - from_x));
-    for (x, y) in [(-0.07, -0.08), (0.02, 0.0), (-0.07, 0.08)] {
-        context.line_to(x * side, y * side);
-    }
-    context.set_dash(&[], 0.0);
-    stroke_on_any_picture(&context, RGBA::WHITE, width);
 }
 
 fn stroke_on_any_picture(context: &cairo::Context, colour: RGBA, width: f64) {

@@ -294,6 +294,10 @@ impl BoardView {
         self.focus_cell(self.focused_cell().map_or(self.imp().cursor.get(), next));
     }
 
+    pub fn size(&self) -> Size {
+        self.imp().size.get()
+    }
+
     pub fn tiles(&self) -> Vec<Tile> {
         self.imp().tiles.borrow().clone()
     }
@@ -328,11 +332,11 @@ impl BoardView {
 
     /// From one tile's edge to the next one's.
     fn pitch(&self) -> f32 {
-        (self.grid_bounds().width() + SEAM as f32) / self.imp().size.get().columns() as f32
+        (self.grid_bounds().width() + SEAM as f32) / self.size().columns() as f32
     }
 
     fn cell_bounds(&self, cell: Cell) -> Rect {
-        let (grid, size, pitch) = (self.grid_bounds(), self.imp().size.get(), self.pitch());
+        let (grid, size, pitch) = (self.grid_bounds(), self.size(), self.pitch());
         let (x, y) = (
             size.column(cell) as f32 * pitch,
             size.row(cell) as f32 * pitch,
@@ -350,9 +354,7 @@ impl BoardView {
         let (bounds, point) = (self.grid_bounds(), Point::new(x as f32, y as f32));
         let index = |offset: f32| (offset / self.pitch()) as usize;
         let cell = self
-            .imp()
-            .size
-            .get()
+            .size()
             .cell_at(index(point.y() - bounds.y()), index(point.x() - bounds.x()));
         cell.filter(|_| bounds.contains_point(&point))
     }

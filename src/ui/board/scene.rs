@@ -62,6 +62,7 @@ impl<'a> Scene<'a> {
         let slide = self.board.slide_from(cell).filter(is_allowed);
         let arrow = match slide {
             Some(slide) if slide.tiles == 1 && self.hint == Some(slide.direction) => Arrow::Hint,
+            Some(_) if self.guide.first_mover() == Some(cell) => Arrow::Bold,
             Some(_) => self.arrows,
             None => Arrow::None,
         };

@@ -16,7 +16,7 @@ use crate::i18n::gettext;
 use crate::messages::games;
 use crate::ui::widgets::speech::{announce, focus_when_shown, sentences, set_description};
 use crate::ui::widgets::thumbnail::Thumbnail;
-use crate::ui::widgets::{keys, set_button_label, set_class};
+use crate::ui::widgets::{descendants, keys, set_button_label, set_class};
 
 const PICTURE_SIDE: i32 = 96;
 
@@ -152,7 +152,7 @@ impl CalendarWindow {
         }
         let (status, label) = match result {
             Some(result) => (
-                games::daily_result(result, imp.fewest_moves.get()),
+                games::daily_result(result, imp.fewest_moves.get()).join("\n"),
                 gettext("Play Again"),
             ),
             None if play.is_daily_begun(day) => {
@@ -218,17 +218,23 @@ impl CalendarWindow {
         );
     }
 
+    /// GTK 4.8 does not draw a calendar's own marks.
     fn mark_solved_days(&self, play: &Play) {
-        let calendar = &self.imp().calendar;
-        let (year, month, _) = calendar.date().ymd();
-        calendar.clear_marks();
-        for (_, _, day) in play
-            .dailies()
-            .keys()
-            .filter_map(|day| Some(day.date()?.ymd()))
-            .filter(|date| (date.0, date.1) == (year, month))
-        {
-            calendar.mark_day(day as u32);
+        let calendar = &*self.imp().calendar;
+        let eve = self.day().plus(-calendar.date().day_of_month());
+        let labels = descendants(calendar.upcast_ref())
+            .filter_map(|each| each.downcast::<gtk::Label>().ok());
+        for label in labels.filter(|label| label.has_css_class("day-number")) {
+            let day = label
+                .text()
+                .parse()
+                .ok()
+                .filter(|_| !label.has_css_class("other-month"));
+            set_class(
+                &label,
+                "solved",
+                day.is_some_and(|day| play.dailies().contains_key(&eve.plus(day))),
+            );
         }
     }
 }

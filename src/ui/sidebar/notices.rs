@@ -7,8 +7,8 @@ use glib::clone;
 use gtk::prelude::*;
 
 use super::card_column::CardColumn;
-use crate::app::App;
 use crate::app::play::{Command, Notice, Topic};
+use crate::app::{App, timer};
 use crate::i18n::gettext;
 use crate::ui::widgets::speech::{announce, focus_when_shown, set_name};
 use crate::ui::widgets::{children, icon_button, keys, set_class, text_button, wrapping_label};
@@ -83,7 +83,7 @@ fn post(column: &CardColumn, app: &Rc<App>, notice: &Notice) -> Card {
     }
     if let Some(lifetime) = topic.lifetime() {
         let (app, widget) = (Rc::downgrade(app), card.widget.downgrade());
-        glib::timeout_add_local(lifetime, move || {
+        timer::every(lifetime, move || {
             let shown = widget.upgrade().filter(|widget| widget.parent().is_some());
             let Some((app, widget)) = app.upgrade().zip(shown) else {
                 return glib::ControlFlow::Break;

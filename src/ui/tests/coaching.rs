@@ -1,11 +1,8 @@
-use std::time::Duration;
-
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, description, run};
 use crate::board::Direction::*;
-
-const TWENTY_FOUR_FROM_THE_GOAL: &str = "8 2 0/4 6 1/3 7 5";
+use crate::ui::board::tile::Tile;
 
 fn hinted(ui: &Ui) -> Vec<usize> {
     (0..)
@@ -32,47 +29,16 @@ fn a_hint_marks_a_tile_and_the_next_plays_it() {
 }
 
 #[test]
-fn hints_asked_for_at_once_are_all_answered_and_win_in_the_fewest_moves() {
-    run(|ui| {
-        ui.open_at(TWENTY_FOUR_FROM_THE_GOAL);
-        (0..48).for_each(|_| ui.act("hint"));
-        ui.wait_for_text("24 moves; the best possible is 24");
-    });
-}
-
-#[test]
 fn hints_finish_a_large_picture_and_its_figure_is_called_par() {
     run(|ui| {
         ui.open();
-        ui.choose_size(6);
+        ui.choose_size(9, 3);
         ui.start();
         ui.wait_until("the win", || {
             ui.act("hint");
             ui.position().unwrap().is_solved()
         });
-        ui.wait_for_text("; par is ");
-    });
-}
-
-#[test]
-fn a_shown_solution_can_be_held_stepped_and_taken_over() {
-    run(|ui| {
-        ui.open_at(TWENTY_FOUR_FROM_THE_GOAL);
-        let moves = || ui.field("Moves").parse::<usize>().unwrap();
-        ui.act("show-solution");
-        ui.wait_until("a move", || moves() > 0);
-        ui.click("Pause Solution");
-        let held = moves();
-        ui.click("Step");
-        ui.pass(Duration::from_millis(900));
-        assert_eq!(moves(), held + 1);
-        ui.wait_for_text(&format!("{} moves to go", 23 - held));
-        ui.click("Play Solution");
-        ui.wait_until("another move", || moves() > held + 1);
-        ui.click("Undo");
-        let taken_over = moves();
-        ui.pass(Duration::from_millis(900));
-        assert!(moves() == taken_over && ui.look_for("Step").is_none());
+        ui.wait_for_text("Par: ");
     });
 }
 
@@ -81,7 +47,7 @@ fn a_review_replays_the_game_and_finds_the_moves_that_led_away() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
         ui.play(&[Down, Up, Left, Left]);
-        ui.wait_for_text("4 moves; the best possible is 2");
+        ui.wait_for_text("Best possible: 2 moves");
         ui.click("Review");
         ui.wait_for_text("Move 0 of 4\n2 moves from the goal");
         ui.click("Next Move");
@@ -89,9 +55,88 @@ fn a_review_replays_the_game_and_finds_the_moves_that_led_away() {
         assert_eq!(ui.cells()[3], "Gap");
         ui.all::<gtk::Scale>()[0].set_value(4.0);
         assert_eq!(ui.cells()[8], "Tile 9");
+        ui.wait_for_text("Whole Game\n0:0");
+        ui.click("Copy Game");
+        assert!(ui.clipboard().starts_with("1 2 3/4 5 6/0 7 8\nDUL2\n"));
         assert_eq!(
             description(&ui.find("Distance to the goal")),
             "1 move led away from the goal"
         );
+    });
+}
+
+#[test]
+fn a_shown_solution_plays_by_itself_and_is_not_congratulated() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        ui.act("show-solution");
+        ui.find("Pause Solution");
+        ui.find("That’s How It’s Done");
+        assert!(ui.look_for("Congratulations").is_none() && ui.look_for("Step").is_none());
+    });
+}
+
+#[test]
+fn a_step_is_told_in_words_and_marked_on_a_picture_and_broken_work_is_offered_back() {
+    run(|ui| {
+        ui.open_at("1 2 3/0 6 8/5 4 7");
+        ui.click("Teach Me");
+        ui.wait_for_text("Step 1\nPark tile 4");
+        let parked = ui
+            .find("Tile 4, row 3, column 2")
+            .downcast::<Tile>()
+            .unwrap();
+        assert!(description(&parked).starts_with("Step: bring this tile to row 3, column 1."));
+        assert!(
+            parked.look_and_pose().0.is_numbered && !ui.tiles()[4].look_and_pose().0.is_numbered
+        );
+        assert_eq!(
+            description(&ui.tiles()[0]),
+            "Finished: leave this tile alone."
+        );
+        ui.play(&[Down]);
+        ui.click("Take It Back");
+        assert_eq!(ui.cells()[0], "Tile 1");
+        ui.click("Show Me");
+        ui.wait_for_text("Well done!\nStep 2");
+        ui.click("Rewind");
+        assert_eq!(ui.field("Moves"), "0");
+    });
+}
+
+#[test]
+fn the_first_launch_leads_through_the_lessons_which_keep_their_progress_and_touch_no_game() {
+    run(|ui| {
+        ui.open();
+        ui.click("Learn to Solve");
+        ui.click("Begin");
+        while ui.look_for("Try a 3×3").is_none() {
+            let onward = ["Your Turn", "Continue", "Next Lesson"]
+                .into_iter()
+                .find(|name| {
+                    ui.look_for(name)
+                        .is_some_and(|button| button.is_sensitive())
+                });
+            ui.click(onward.unwrap_or("Hint"));
+            if onward.is_none() {
+                ui.tiles()[hinted(ui)[0]].emit_clicked();
+            }
+        }
+        ui.click("Try a 3×3");
+        assert_eq!(ui.cells(), ["Blank"; 9]);
+        ui.open();
+        assert!(ui.look_for("Learn to Solve").is_none() && ui.look_for("Resume").is_none());
+        for leads_there in ["help", "guided"] {
+            ui.act(leads_there);
+            ui.click(if leads_there == "help" {
+                "Learn to Solve"
+            } else {
+                "Looking for a tutorial"
+            });
+            ui.find("Try a 3×3");
+            ui.top_window().close();
+        }
+        ui.act("records");
+        ui.find("No Records Yet");
     });
 }

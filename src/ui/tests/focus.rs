@@ -32,11 +32,14 @@ fn assert_tab_goes_round(ui: &Ui, wanted: &[&str]) {
 fn tab_goes_round_the_window_in_every_phase_and_the_list_is_one_stop() {
     run(|ui| {
         ui.open();
-        assert_tab_goes_round(ui, &["Board", "Puzzles", "Size", "Start", "Time"]);
+        assert_tab_goes_round(
+            ui,
+            &["Board", "Gallery", "Puzzles", "Size", "Start", "Time"],
+        );
         for (width, height) in [(1024, 600), (1000, 850), (360, 640)] {
             resize(ui, width, height);
             ui.launch(TWO_FROM_THE_GOAL);
-            assert_tab_goes_round(ui, &["Board", "Hint", "Stop", "Time"]);
+            assert_tab_goes_round(ui, &["Board", "Hint", "Peek", "Stop", "Teach Me", "Time"]);
             ui.act("pause");
             assert_tab_goes_round(ui, &["Board", "Restart", "Stop", "Time"]);
             ui.act("pause");

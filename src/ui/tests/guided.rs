@@ -4,7 +4,9 @@ use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use crate::board::Direction;
 use crate::board::Size;
 use crate::board::deal::gap_first;
+use crate::store::Slot;
 use crate::store::database::Database;
+use crate::store::tests::{record, remembered};
 use crate::ui::board::Arrow;
 use crate::{messages, solver};
 
@@ -62,10 +64,15 @@ fn the_default_three_by_three_is_won_in_22_moves_and_the_main_game_is_untouched(
         ui.close();
         let database = Database::new(&ui.places.games);
         assert_eq!(
-            database.saved_game().unwrap().unwrap().progress.moves,
+            remembered(&ui.places.games).games[&Slot::Main]
+                .progress
+                .moves,
             [Direction::Down]
         );
-        let scores = database.history(Size::CLASSIC[0]).unwrap().scores;
+        let scores = database
+            .history(record("pets", 1).game.progress.category())
+            .unwrap()
+            .scores;
         assert!(matches!(scores[..], [score] if score.moves == 22 && !score.ranked));
     });
 }

@@ -8,7 +8,13 @@ use adw::prelude::*;
 use glib::translate::{IntoGlib, ToGlibPtr};
 use gtk::AccessibleProperty;
 
-use crate::board::{Board, Direction};
+use crate::app::play::Command;
+use crate::app::services::Services;
+use crate::app::tiles::Image;
+use crate::app::{App, tasks};
+use crate::board::deal::Dealer;
+use crate::board::{Board, Direction, Size};
+use crate::game::Game;
 use crate::launch::{Launch, Start};
 use crate::places::Places;
 use crate::support::PATIENCE;
@@ -17,7 +23,6 @@ use crate::support::screen::{Area, Screenshot};
 use crate::ui::application;
 use crate::ui::board::BoardView;
 use crate::ui::board::tile::Tile;
-use crate::ui::profile::Profile;
 use crate::ui::window::Window;
 
 pub const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
@@ -56,7 +61,7 @@ pub fn run<Test: FnOnce(&mut Ui)>(test: Test) {
 pub struct Ui {
     application: adw::Application,
     pub places: Places,
-    window: Option<(Window, Rc<Profile>)>,
+    window: Option<Window>,
 }
 
 impl Ui {
@@ -75,21 +80,21 @@ impl Ui {
 
     /// As quitting does.
     pub fn close(&mut self) {
-        if let Some((window, profile)) = self.window.take() {
+        if let Some(window) = self.window.take() {
             window.close();
-            profile.finish();
+            window.app().finish();
         }
     }
 
     /// In place of the window that is open.
     pub fn open(&mut self) {
         self.close();
-        let profile = Profile::open(self.places.clone());
-        let window = Window::new(&self.application, profile.clone());
-        crate::ui::speech::present(&window);
-        self.window = Some((window, profile));
+        let app = App::new(Services::start(self.places.clone(), Dealer::seeded(15)));
+        let window = Window::new(&self.application, &app);
+        crate::ui::widgets::speech::present(&window);
+        self.window = Some(window);
         self.wait_until("the first frame", || self.board().width() > 0);
-        self.settle();
+        self.rest();
     }
 
     pub fn open_at(&mut self, position: &str) {
@@ -114,11 +119,52 @@ impl Ui {
     }
 
     pub fn window(&self) -> &Window {
-        &self.window.as_ref().unwrap().0
+        self.window.as_ref().unwrap()
     }
 
     pub fn position(&self) -> Option<Board> {
-        self.window().game().map(|game| *game.board())
+        self.game().map(|game| *game.board())
+    }
+
+    pub fn game(&self) -> Option<Game<Rc<Image>>> {
+        self.window()
+            .app()
+            .play()
+            .session()
+            .map(|session| session.game.clone())
+    }
+
+    pub fn clipboard(&self) -> String {
+        let reading = self.window().clipboard().read_text_future();
+        glib::MainContext::default()
+            .block_on(reading)
+            .unwrap()
+            .unwrap()
+            .into()
+    }
+
+    pub fn send(&self, command: Command) {
+        self.window().app().send(command);
+    }
+
+    /// Until every worker has answered, and the answers are on the screen.
+    pub fn rest(&self) {
+        self.wait_until("the workers", tasks::are_done);
+        self.settle();
+        self.wait_until("the workers", tasks::are_done);
+    }
+
+    /// Real input, which has been handled by the time that the words have been carried out.
+    pub fn xdotool(&self, words: &str) {
+        self.wait_until("the window's focus", || self.top_window().is_active());
+        let mut xdotool = std::process::Command::new("xdotool")
+            .args(words.split(' '))
+            .spawn()
+            .unwrap();
+        self.wait_until(words, || xdotool.try_wait().unwrap().is_some());
+        assert!(xdotool.wait().unwrap().success(), "{words}");
+        WidgetExt::display(self.window()).sync();
+        self.settle();
     }
 
     /// A dialog, or else the main window.
@@ -205,6 +251,17 @@ impl Ui {
         button.downcast::<gtk::Button>().unwrap().emit_clicked();
     }
 
+    pub fn choose_item(&self, menu: &gtk::Popover, wanted: &str) {
+        let is_it = |widget: &gtk::Widget| {
+            widget.is_visible()
+                && widget
+                    .downcast_ref::<gtk::Label>()
+                    .is_some_and(|label| label.text() == wanted)
+        };
+        let label = crate::ui::widgets::descendants(menu.upcast_ref()).find(is_it);
+        assert!(label.unwrap().parent().unwrap().activate());
+    }
+
     /// What a menu item or a key does.
     pub fn act(&self, action: &str) {
         ActionGroupExt::activate_action(self.window(), action, None);
@@ -216,8 +273,10 @@ impl Ui {
         list.model().unwrap().select_item(position as u32, true);
     }
 
-    pub fn choose_size(&self, side: u32) {
-        self.find("Size").set_property("selected", side - 3);
+    pub fn choose_size(&self, columns: usize, rows: usize) {
+        self.window()
+            .app()
+            .change_settings(|settings| settings.size = Size::of(columns, rows));
     }
 
     pub fn packs(&self) -> Vec<String> {
@@ -263,7 +322,10 @@ impl Ui {
     /// By clicking the tiles.
     pub fn play(&self, moves: &[Direction]) {
         for &direction in moves {
-            self.tiles()[self.position().unwrap().mover(direction).unwrap().index()].emit_clicked();
+            let gap = self.cells().iter().position(|cell| cell == "Gap").unwrap();
+            let size = self.board().size();
+            let mover = size.neighbour(size.cell(gap).unwrap(), direction.opposite());
+            self.tiles()[mover.unwrap().index()].emit_clicked();
         }
     }
 
@@ -323,11 +385,6 @@ impl Ui {
                 std::thread::sleep(Duration::from_millis(2));
             }
         }
-    }
-
-    pub fn pass(&self, time: Duration) {
-        let end = Instant::now() + time;
-        self.wait_until("time to pass", || Instant::now() >= end);
     }
 
     /// Lets the top window lay itself out and draw.

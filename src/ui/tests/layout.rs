@@ -1,7 +1,6 @@
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
-use crate::ui::chooser::Chooser;
 
 pub fn resize(ui: &Ui, width: i32, height: i32) {
     // With no compositor, a window has a border inside its size.
@@ -28,8 +27,8 @@ fn on_every_screen_the_tiles_are_equal_squares_and_the_controls_stay_in_view() {
             ui.wait_until("the sidebar", || {
                 ui.find("Puzzles").is_mapped() != is_folded
             });
-            for side in [3, 4, 7, 8] {
-                ui.choose_size(side);
+            for (columns, rows) in [(3, 3), (8, 8), (6, 4), (2, 12), (12, 2)] {
+                ui.choose_size(columns, rows);
                 ui.start();
                 let tiles: Vec<_> = ui.tiles().iter().map(|tile| ui.area(tile)).collect();
                 assert!(
@@ -39,8 +38,9 @@ fn on_every_screen_the_tiles_are_equal_squares_and_the_controls_stay_in_view() {
                 );
                 assert_eq!(tiles[1].x - tiles[0].x, tiles[0].width + 1);
                 assert!(
-                    tiles[0].width * side as i32 > width.min(height) * 2 / 3,
-                    "{width} {tiles:?}"
+                    tiles[0].width > (width / columns as i32).min(height / rows as i32) / 2,
+                    "{width}×{height}: {:?}",
+                    tiles[0]
                 );
                 let areas = ["Board", "Stop", "Time", "Moves"].map(|name| ui.area(&ui.find(name)));
                 for area in areas {
@@ -54,7 +54,10 @@ fn on_every_screen_the_tiles_are_equal_squares_and_the_controls_stay_in_view() {
                 ui.click("Stop");
                 ui.settle();
                 assert_eq!(ui.area(&ui.find("Board")), areas[0]);
-                assert!(!ui.area(&ui.find("Game stopped")).overlaps(areas[0]));
+                assert!(
+                    !ui.area(&ui.find("Game stopped")).overlaps(areas[0]),
+                    "{width}×{height}, {columns}×{rows}"
+                );
             }
         }
     });
@@ -88,17 +91,42 @@ fn on_a_low_screen_the_congratulations_leave_the_list_in_view() {
             ui.open_at(TWO_FROM_THE_GOAL);
             resize(ui, width, 600);
             ui.solve();
-            ui.wait_for_text("the best possible");
-            let chooser = ui.all::<Chooser>().remove(0);
-            let is_in_view = |name| {
-                let (area, room) = (ui.area(&ui.find(name)), ui.area(&chooser));
-                area.y >= room.y && area.y + area.height <= room.y + room.height
-            };
-            ui.wait_until("the list", || {
-                ui.settle();
-                ["Preview", "Puzzles", "Size"].map(is_in_view) == [is_preview_in_view, true, true]
-            });
+            ui.rest();
+            let is_in_view = ["Preview", "Puzzles", "Size"].map(|name| ui.find(name).is_mapped());
+            assert_eq!(is_in_view, [is_preview_in_view, true, true]);
         }
+    });
+}
+
+#[test]
+fn the_thumbnail_grows_on_a_large_screen_and_sits_under_the_board_on_a_phone() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        resize(ui, 1380, 900);
+        assert!(ui.area(&ui.find("Preview")).width > 300);
+        resize(ui, 360, 640);
+        let [board, preview, stop] =
+            ["Board", "Preview", "Stop"].map(|name| ui.area(&ui.find(name)));
+        assert!(
+            board.y + board.height < preview.y
+                && preview.y + preview.height < stop.y
+                && preview.width > 100
+        );
+    });
+}
+
+#[test]
+fn a_notice_that_has_no_room_waits_out_of_sight_rather_than_show_in_part() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        resize(ui, 360, 640);
+        ui.act("restart");
+        ui.act("teach");
+        ui.settle();
+        assert!(ui.find("Show Me").is_mapped() && !ui.find("Game restarted").is_mapped());
+        ui.act("teach");
+        ui.settle();
+        assert!(ui.find("Game restarted").is_mapped());
     });
 }
 
@@ -108,7 +136,7 @@ fn in_a_small_window_no_notice_covers_a_game_under_way_or_leaves_the_window() {
         for height in [640, 294] {
             ui.open_at(TWO_FROM_THE_GOAL);
             resize(ui, 360, height);
-            for action in ["new-deal", "step-solution", "copy"] {
+            for action in ["new-deal", "show-solution", "toggle-solution", "copy"] {
                 ui.act(action);
             }
             ui.settle();
@@ -128,7 +156,17 @@ fn every_dialog_fits_a_narrow_window() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
         ui.solve();
-        for action in ["review", "records", "preferences", "shortcuts", "help"] {
+        resize(ui, 360, 640);
+        for action in [
+            "review",
+            "records",
+            "preferences",
+            "shortcuts",
+            "help",
+            "gallery",
+            "daily",
+            "learn",
+        ] {
             ui.act(action);
             let dialog = ui.top_window();
             assert!(dialog != *ui.window(), "{action}");
@@ -137,6 +175,8 @@ fn every_dialog_fits_a_narrow_window() {
                 least.width() <= 360 && least.height() <= 294,
                 "{action}: {least:?}"
             );
+            ui.settle();
+            assert!(dialog.width() <= 360, "{action}");
             dialog.close();
         }
     });

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod focus;
+mod gallery;
 mod game;
 mod guided;
 mod harness;

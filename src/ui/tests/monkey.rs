@@ -1,7 +1,10 @@
-//! Random actions, with the widgets checked against the model after each.
-//! `QUINZE_TEST_ACTIONS` sets how many.
+//! Random actions, with the widgets checked against the model after each. No timer fires and every
+//! worker answers before the next action, so a seed replays exactly.
+//! `QUINZE_TEST_ACTIONS` sets how many there are, and `QUINZE_TEST_SEED` the seed.
 
+use std::cell::Cell;
 use std::fs;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use rand::seq::IndexedRandom;
@@ -9,96 +12,127 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
+use super::layout::resize;
+use crate::app::play::{Action, Command, Input};
+use crate::app::timer;
+use crate::board::Direction;
 use crate::game::Phase;
-use crate::launch::{Launch, Start};
 use crate::pack::tests::pictures::photo;
 use crate::support::home::write;
 
-/// These hand over to other programs, or to dialogs that are not ours.
-const OUTSIDE: [&str; 3] = ["add", "add-folder", "open-folder"];
-const KEYS: [&str; 16] = [
-    "Left",
-    "Right",
-    "Up",
-    "Down",
-    "w",
-    "a",
-    "s",
-    "d",
-    "p",
-    "h",
-    "Tab",
-    "Escape",
-    "ctrl+Left",
-    "ctrl+Down",
-    "ctrl+z",
-    "shift+ctrl+z",
+/// These hand over to other programs or to the window manager, or end the game.
+const OUTSIDE: [&str; 7] = [
+    "add",
+    "add-folder",
+    "open-folder",
+    "menu",
+    "fullscreen",
+    "close",
+    "quit",
 ];
+const KEYS: &str = "Left Right Up Down w a s d p h t v plus minus Tab Escape ctrl+Left ctrl+Down ctrl+z shift+ctrl+z";
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |number| number.parse().unwrap())
+}
 
 #[test]
 fn the_widgets_match_the_model_whatever_the_player_does() {
     run(|ui| {
-        let actions =
-            std::env::var("QUINZE_TEST_ACTIONS").map_or(600, |count| count.parse().unwrap());
-        let mut random = ChaCha8Rng::seed_from_u64(15);
-        ui.open();
-        for _ in 0..actions {
-            act(ui, &mut random);
-            if random.random_ratio(1, 4) {
-                ui.settle();
-            }
-            if ui.top_window() == *ui.window() {
-                check(ui);
-            }
-        }
+        _ = play(
+            ui,
+            setting("QUINZE_TEST_SEED", 15),
+            setting("QUINZE_TEST_ACTIONS", 400),
+        )
     });
+}
+
+#[test]
+fn a_seed_replays_exactly() {
+    run(|ui| assert_eq!(play(ui, 1, 100), play(ui, 1, 100)));
+}
+
+/// From a new home. Returns what was on show after each action.
+fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
+    timer::freeze();
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    ui.open();
+    ui.window().clipboard().set_text(TWO_FROM_THE_GOAL);
+    let mut step = || {
+        act(ui, &mut random);
+        ui.rest();
+        if ui.top_window() != *ui.window() {
+            return ui.top_window().type_().to_string();
+        }
+        check(ui);
+        format!("{:?} {:?}", ui.selected_pack(), ui.cells())
+    };
+    let seen = (0..actions).map(|_| step()).collect();
+    ui.close();
+    for file in [&ui.places.settings, &ui.places.games] {
+        fs::remove_dir_all(file.parent().unwrap()).unwrap();
+    }
+    seen
 }
 
 fn act(ui: &Ui, random: &mut ChaCha8Rng) {
     let (top, in_dialog) = (ui.top_window(), ui.top_window() != *ui.window());
-    let pack = ui
-        .places
-        .packs
-        .join(format!("{}.png", random.random_range(0..12)));
     match random.random_range(0..20) {
         0..=3 if in_dialog => top.close(),
-        0..=2 => {
+        0..=3 => {
             let mut actions = ui.window().list_actions();
             actions.sort();
-            actions.retain(|action| !OUTSIDE.contains(&action.as_str()));
+            actions.retain(|action| {
+                !OUTSIDE.contains(&action.as_str()) && ui.window().is_action_enabled(action)
+            });
             ui.act(actions.choose(random).unwrap());
         }
-        3 => ui.window().launch(Launch {
-            start: TWO_FROM_THE_GOAL.parse().ok().map(Start::Position),
-            ..Launch::default()
-        }),
-        4 => write(pack, photo()),
-        5 => drop(fs::remove_file(pack)),
-        6 => top.set_default_size(
-            random.random_range(360..1300),
-            random.random_range(294..1000),
+        4 => add_or_remove_pack(ui, random.random_range(0..12)),
+        5 => ui.send(Command::Beat),
+        6 if !in_dialog => resize(
+            ui,
+            random.random_range(380..1300),
+            random.random_range(300..1000),
         ),
-        7 | 8 => drop(
-            std::process::Command::new("xdotool")
-                .args(["key", KEYS.choose(random).unwrap()])
-                .output(),
-        ),
-        9..=11
-            if !in_dialog
-                && ui
-                    .window()
-                    .game()
-                    .is_some_and(|game| game.phase() == Phase::Running) =>
-        {
-            let position = ui.position().unwrap();
-            let legal: Vec<_> = crate::board::Direction::ALL
-                .into_iter()
-                .filter(|&way| position.mover(way).is_some())
-                .collect();
-            ui.play(&[*legal.choose(random).unwrap()]);
+        // A headless Wayland compositor has no keyboard.
+        7 | 8 if std::env::var_os("DISPLAY").is_some() => {
+            press(ui, Vec::from_iter(KEYS.split(' ')).choose(random).unwrap())
         }
+        9..=11 if !in_dialog => ui.send(Command::Input(Input::Swipe(
+            *Direction::ALL.choose(random).unwrap(),
+        ))),
+        12 if !in_dialog => ui.choose_size(random.random_range(2..6), random.random_range(2..5)),
         _ => operate(ui, random),
     }
+}
+
+fn add_or_remove_pack(ui: &Ui, number: u32) {
+    let (file, id) = (
+        ui.places.packs.join(format!("{number}.png")),
+        format!("user:{number}.png"),
+    );
+    // One that is being removed would never be seen to come or go.
+    ui.send(Action::UndoRemoval.into());
+    if fs::remove_file(&file).is_err() {
+        write(&file, photo());
+    }
+    ui.wait_until("the search", || {
+        ui.window().app().play().pack_with_id(&id).is_some() == file.exists()
+    });
+}
+
+fn press(ui: &Ui, key: &str) {
+    let (window, is_delivered) = (ui.top_window(), Rc::new(Cell::new(false)));
+    let (listener, heard) = (gtk::EventControllerKey::new(), is_delivered.clone());
+    listener.set_propagation_phase(gtk::PropagationPhase::Capture);
+    listener.connect_key_pressed(move |_, _, _, _| {
+        heard.set(true);
+        glib::Propagation::Proceed
+    });
+    window.add_controller(listener.clone());
+    ui.xdotool(&format!("key {key}"));
+    ui.wait_until(&format!("{key} to be delivered"), || is_delivered.get());
+    window.remove_controller(&listener);
 }
 
 /// Any control of the top window but the window's own buttons and menus.
@@ -110,16 +144,20 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
         ]
         .iter()
         .any(|&kind| widget.ancestor(kind).is_some());
+        let is_toast = widget
+            .parent()
+            .is_some_and(|parent| parent.css_name() == "toast");
         let is_button =
             widget.is::<gtk::Button>() && widget.ancestor(gtk::DropDown::static_type()).is_none();
         let is_chooser = widget.is::<gtk::DropDown>()
             || widget.is::<adw::ComboRow>()
-            || widget.is::<gtk::ListView>();
+            || widget.is::<gtk::ListBase>();
         let is_other =
             widget.is::<gtk::Switch>() || widget.is::<gtk::Scale>() || widget.is::<gtk::Entry>();
         widget.is_sensitive()
             && widget.is_mapped()
             && !is_framing
+            && !is_toast
             && (is_button || is_chooser || is_other)
     };
     let mut controls: Vec<_> = ui.widgets().into_iter().filter(is_control).collect();
@@ -128,31 +166,40 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     let Some(control) = controls.choose(random) else {
         return;
     };
+    let any_item = |random: &mut ChaCha8Rng| {
+        random.random_range(0..control.property::<gio::ListModel>("model").n_items().max(1))
+    };
     if let Some(button) = control.downcast_ref::<gtk::Button>() {
         button.emit_clicked();
+        if let Some(menu) = ui.all::<gtk::PopoverMenu>().first() {
+            let action = ["frame", "rename", "remove", "hide", "show"]
+                .choose(random)
+                .unwrap();
+            menu.popdown();
+            ui.top_window()
+                .activate_action(&format!("gallery.{action}"), None)
+                .unwrap();
+        }
     } else if let Some(switch) = control.downcast_ref::<gtk::Switch>() {
         switch.set_active(!switch.is_active());
     } else if let Some(scale) = control.downcast_ref::<gtk::Scale>() {
-        scale.set_value(random.random_range(0.0..=scale.adjustment().upper()));
-    } else if let Some(field) = control
-        .downcast_ref::<gtk::Entry>()
-        .filter(|field| field.is_editable())
-    {
-        field.set_text(&random.random_range(2..10).to_string());
-        field.emit_by_name::<()>("activate", &[]);
-    } else if let Some(list) = control
-        .downcast_ref::<gtk::ListView>()
-        .and_then(gtk::ListView::model)
-    {
-        list.select_item(random.random_range(0..list.n_items().max(1)), true);
-    } else if control.find_property("selected").is_some() {
-        let choices = control.property::<gio::ListModel>("model").n_items();
-        control.set_property("selected", random.random_range(0..choices));
+        scale.set_value(random.random::<f64>() * scale.adjustment().upper());
+    } else if let Some(field) = control.downcast_ref::<gtk::Entry>() {
+        if field.is_editable() {
+            field.set_text(&random.random_range(2..10).to_string());
+            field.emit_by_name::<()>("activate", &[]);
+        }
+    } else if let Some(list) = control.downcast_ref::<gtk::ListView>() {
+        list.model().unwrap().select_item(any_item(random), true);
+    } else if control.is::<gtk::GridView>() {
+        control.emit_by_name::<()>("activate", &[&any_item(random)]);
+    } else {
+        control.set_property("selected", any_item(random));
     }
 }
 
 fn check(ui: &Ui) {
-    let game = ui.window().game();
+    let game = ui.game();
     let phase = game.as_ref().map(|game| game.phase());
     let is_under_way = matches!(phase, Some(Phase::Running | Phase::Paused));
     let is_enabled = |name| {
@@ -167,7 +214,11 @@ fn check(ui: &Ui) {
         ],
         [is_under_way; 3]
     );
-    assert_eq!(is_enabled("Hint"), phase == Some(Phase::Running));
+    let is_speed_solving = ui.look_for("New Session").is_some();
+    assert_eq!(
+        is_enabled("Hint"),
+        phase == Some(Phase::Running) && !is_speed_solving
+    );
     assert_eq!(
         is_enabled("Redo"),
         game.as_ref().is_some_and(|game| game.can_redo())
@@ -182,14 +233,24 @@ fn check(ui: &Ui) {
     let Some(game) = game else {
         return assert!(ui.is_blank());
     };
-    let board = game.board();
+    let (board, numbers) = (
+        game.board(),
+        ui.window()
+            .app()
+            .play()
+            .session()
+            .unwrap()
+            .tiles
+            .numbers
+            .clone(),
+    );
     let expected = board
         .size()
         .cells()
         .map(|cell| match (game.phase(), board.tile(cell)) {
             (Phase::Paused, _) => "Blank".to_owned(),
             (Phase::Running, None) => "Gap".to_owned(),
-            (_, home) => format!("Tile {}", home.unwrap_or(cell).number()),
+            (_, home) => format!("Tile {}", numbers[home.unwrap_or(cell).index()]),
         });
     assert_eq!(ui.cells(), expected.collect::<Vec<_>>());
     if ui.look_for("Moves").is_some() {

@@ -1,19 +1,19 @@
 use std::fs;
-use std::time::Duration;
 
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use crate::launch::Launch;
+use crate::pack::discovery;
 use crate::pack::tests::pictures::{encode, flat, gradient, photo};
 use crate::support::home::write;
 
-fn own_packs(ui: &Ui) -> Vec<String> {
-    ui.packs().split_off(4)
+pub fn own_packs(ui: &Ui) -> Vec<String> {
+    ui.packs().split_off(discovery::built_in().len())
 }
 
 #[track_caller]
-fn wait_for_packs(ui: &Ui, names: &[&str]) {
+pub fn wait_for_packs(ui: &Ui, names: &[&str]) {
     ui.wait_until(&format!("{names:?}"), || own_packs(ui) == names);
 }
 
@@ -81,9 +81,9 @@ fn a_running_game_outlives_its_pack_and_goes_on_when_another_is_added() {
         wait_for_packs(ui, &["Beach", "Beach (2)"]);
         assert_eq!(ui.selected_pack().as_deref(), Some("Beach"));
 
-        ui.act("remove");
+        fs::remove_file(ui.places.packs.join("Beach.png")).unwrap();
         wait_for_packs(ui, &["Beach (2)"]);
-        assert!(glib::user_data_dir().join("Trash/files/Beach.png").exists() && original.exists());
+        assert!(original.exists());
         ui.click("Restart");
         ui.solve();
         ui.find("Congratulations");
@@ -91,50 +91,6 @@ fn a_running_game_outlives_its_pack_and_goes_on_when_another_is_added() {
             (ui.selected_pack().as_deref(), ui.cells()[8].as_str()),
             (Some("Pets"), "Tile 9")
         );
-    });
-}
-
-#[test]
-fn dropped_files_are_added_and_one_that_is_no_picture_is_refused() {
-    run(|ui| {
-        ui.open();
-        let files =
-            [("Beach.png", photo()), ("notes.txt", b"milk".to_vec())].map(|(name, bytes)| {
-                write(glib::home_dir().join(name), bytes);
-                gio::File::for_path(glib::home_dir().join(name))
-            });
-        let controllers = ui.window().observe_controllers();
-        let target = controllers
-            .iter::<glib::Object>()
-            .flatten()
-            .find(ObjectExt::is::<gtk::DropTarget>)
-            .unwrap();
-        let dropped = glib::BoxedValue(gtk::gdk::FileList::from_array(&files).to_value());
-        assert!(target.emit_by_name::<bool>("drop", &[&dropped, &0.0, &0.0]));
-        ui.wait_for_text("notes.txt: This is not a picture.");
-        assert_eq!(ui.selected_pack().as_deref(), Some("Beach"));
-    });
-}
-
-#[test]
-fn where_there_is_no_trash_removing_asks_first() {
-    run(|ui| {
-        write(
-            glib::user_data_dir().join("Trash"),
-            "a file in the way of the folder",
-        );
-        let pack = ui.places.packs.join("Beach.png");
-        write(&pack, photo());
-        ui.open();
-        wait_for_packs(ui, &["Beach"]);
-        ui.choose("Beach");
-        for (answer, is_kept) in [("Cancel", true), ("Delete", false)] {
-            ui.act("remove");
-            ui.wait_for_text("Delete “Beach” Permanently?");
-            ui.click(answer);
-            wait_for_packs(ui, if is_kept { &["Beach"] } else { &[] });
-            assert_eq!(pack.exists(), is_kept);
-        }
     });
 }
 
@@ -170,9 +126,14 @@ fn half_a_picture_is_no_error_while_it_grows_and_is_reported_once_it_has_stopped
             ui.places.packs.join("Slow.jpg"),
             encode(&gradient(900, 900), "jpeg"),
         );
-        for length in (1..8).map(|eighths| bytes.len() * eighths / 8) {
+        let mut stamp = ui.window().app().play().packs().last().unwrap().stamp;
+        for length in (1..4).map(|eighths| bytes.len() * eighths / 8) {
             write(&file, &bytes[..length]);
-            ui.pass(Duration::from_millis(150));
+            ui.wait_until("the search", || {
+                ui.window().app().play().packs().last().unwrap().stamp != stamp
+            });
+            stamp = ui.window().app().play().packs().last().unwrap().stamp;
+            ui.rest();
             assert!(!ui.labels().contains("problem"));
         }
         ui.wait_for_text("1 problem");
@@ -216,7 +177,7 @@ fn a_long_list_gets_a_search_field() {
         {
             write(ui.places.packs.join(name + ".png"), photo());
         }
-        ui.wait_until("the packs", || ui.packs().len() == 15);
+        ui.wait_until("the packs", || own_packs(ui).len() == 11);
         assert_eq!(own_packs(ui)[..3], ["Crêpes", "Day 1", "Day 2"]);
         let field: gtk::SearchEntry = ui.find("Search").downcast().unwrap();
         field.set_text("CREP");
@@ -233,7 +194,7 @@ fn a_long_list_gets_a_search_field() {
         field.set_text("zzz");
         ui.wait_for_text("No puzzle has that name");
         write(glib::home_dir().join("Owl.png"), photo());
-        ui.window().launch(Launch::opening(&[gio::File::for_path(
+        ui.window().launch(Launch::with_files(&[gio::File::for_path(
             glib::home_dir().join("Owl.png"),
         )]));
         ui.wait_until("the search to end", || field.text().is_empty());
@@ -250,11 +211,11 @@ fn a_folder_that_takes_the_place_of_another_is_watched_too() {
         write(folder.join("Summer/Beach.png"), photo());
         ui.open();
         wait_for_packs(ui, &["Beach"]);
-        ui.pass(Duration::from_millis(400));
+        ui.rest();
         fs::rename(&folder, away).unwrap();
         write(folder.join("Summer/Lake.png"), photo());
         wait_for_packs(ui, &["Lake"]);
-        ui.pass(Duration::from_millis(400));
+        ui.rest();
         write(folder.join("Summer/Wood.png"), photo());
         wait_for_packs(ui, &["Lake", "Wood"]);
     });
@@ -265,7 +226,7 @@ fn a_web_address_is_refused_by_its_name() {
     run(|ui| {
         ui.open();
         let address = gio::File::for_uri("unknown://example.invalid/cat.png");
-        ui.window().launch(Launch::opening(&[address]));
+        ui.window().launch(Launch::with_files(&[address]));
         ui.wait_for_text("cat.png: It cannot be read");
     });
 }

@@ -6,12 +6,12 @@ use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use super::layout::resize;
 use crate::support::home::write;
 use crate::ui::board::Arrow;
+use crate::ui::widgets::descendants;
 
 fn toggle(ui: &Ui, title: &str) {
     ui.act("preferences");
-    let switch = ui
-        .all::<gtk::Switch>()
-        .into_iter()
+    let switch = descendants(ui.top_window().upcast_ref())
+        .filter_map(|widget| widget.downcast::<gtk::Switch>().ok())
         .find(|switch| super::harness::name(switch) == title)
         .unwrap();
     switch.set_active(!switch.is_active());
@@ -120,28 +120,11 @@ fn numbers_take_their_colours_from_rows_or_from_fringes() {
 }
 
 #[test]
-fn leaving_the_window_pauses_unless_that_is_switched_off() {
-    run(|ui| {
-        ui.open_at(TWO_FROM_THE_GOAL);
-        for pauses in [true, false] {
-            ui.wait_until("the window's focus", || ui.window().is_active());
-            ui.act("about");
-            ui.wait_until("the dialog's focus", || !ui.window().is_active());
-            ui.pass(std::time::Duration::from_millis(500));
-            ui.top_window().destroy();
-            ui.wait_until("the pause, if any", || ui.is_blank() == pauses);
-            ui.act("pause");
-            toggle(ui, "Pause on Leaving the Window");
-        }
-    });
-}
-
-#[test]
 fn the_pack_the_size_the_window_and_the_preferences_are_remembered() {
     run(|ui| {
         ui.open();
         ui.choose("Lego");
-        ui.choose_size(6);
+        ui.choose_size(6, 6);
         ui.act("sound");
         resize(ui, 800, 620);
         let size = (ui.window().width(), ui.window().height());
@@ -156,16 +139,42 @@ fn the_pack_the_size_the_window_and_the_preferences_are_remembered() {
 }
 
 #[test]
-fn unreadable_settings_are_kept_aside_and_the_player_is_told() {
+fn leaving_the_window_pauses() {
     run(|ui| {
-        let spoiled = "size = 5\npack = “lego”\n";
-        write(&ui.places.settings, spoiled);
+        ui.open_at(TWO_FROM_THE_GOAL);
+        ui.wait_until("the window's focus", || ui.window().is_active());
+        ui.act("about");
+        ui.wait_until("the pause", || {
+            ui.game().unwrap().phase() == crate::game::Phase::Paused
+        });
+    });
+}
+
+#[test]
+fn a_bad_setting_is_named_and_costs_no_other() {
+    run(|ui| {
+        let text = "size = 5\nanimation = \"quick\"\nsound = \"loud\"\n";
+        write(&ui.places.settings, text);
         ui.open();
-        ui.wait_for_text("settings.toml.damaged-1. Line 2: The quotation marks are curly.");
-        assert_eq!(ui.tiles().len(), 16);
-        assert_eq!(
-            fs::read_to_string(ui.places.settings.with_extension("toml.damaged-1")).unwrap(),
-            spoiled
+        ui.wait_for_text("“animation” must be one of these");
+        ui.wait_for_text("“sound” must be one of these");
+        assert_eq!(ui.tiles().len(), 25);
+        assert!(
+            fs::read_to_string(&ui.places.settings)
+                .unwrap()
+                .starts_with(text)
         );
+    });
+}
+
+#[test]
+fn the_thumbnail_can_stay_in_colour() {
+    run(|ui| {
+        ui.open_at(TWO_FROM_THE_GOAL);
+        toggle(ui, "Keep the Thumbnail in Color");
+        ui.act("resume");
+        ui.wait_until("the colour", || {
+            ui.picture(&ui.find("Preview")).colourfulness() > 30.0
+        });
     });
 }

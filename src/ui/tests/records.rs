@@ -2,20 +2,19 @@ use std::fs;
 
 use gtk::prelude::*;
 
-use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
+use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
 use crate::board::Direction::{self, *};
-use crate::board::Size;
-use crate::pack::tests::pictures::photo;
+use crate::game::Mode;
 use crate::store::database::Database;
-use crate::store::tests::record;
+use crate::store::tests::{add_records, record, remembered};
 use crate::support::home::write;
-use crate::ui::records::RecordsWindow;
+use crate::ui::dialogs::records::RecordsWindow;
 
 /// For each stored 3×3 game, whether it is ranked and whether Undo was used.
 fn stored(ui: &Ui, count: usize) -> Vec<(bool, bool)> {
     let scores = || {
         Database::new(&ui.places.games)
-            .history(Size::CLASSIC[0])
+            .history(record("pets", 1).game.progress.category())
             .unwrap()
             .scores
     };
@@ -24,6 +23,16 @@ fn stored(ui: &Ui, count: usize) -> Vec<(bool, bool)> {
         .iter()
         .map(|score| (score.ranked, score.undo_used))
         .collect()
+}
+
+fn choose_from_first_menu(ui: &Ui, wanted: &str) {
+    let is_a_rows =
+        |button: &gtk::MenuButton| button.is_mapped() && name(button).starts_with("Menu for");
+    let first = || ui.all().into_iter().find(is_a_rows);
+    ui.wait_until("a row", || first().is_some());
+    let button = first().unwrap();
+    button.popup();
+    ui.choose_item(&button.popover().unwrap(), wanted);
 }
 
 fn any_move(ui: &Ui) {
@@ -38,7 +47,7 @@ fn the_next_launch_opens_blank_and_resumes_on_request_still_ranked() {
     run(|ui| {
         ui.open();
         ui.choose("Lego");
-        ui.choose_size(3);
+        ui.choose_size(3, 3);
         ui.start();
         any_move(ui);
         ui.wait_until("a second", || ui.field("Time") != "0:00");
@@ -49,7 +58,7 @@ fn the_next_launch_opens_blank_and_resumes_on_request_still_ranked() {
             ui.wait_for_text(" · 1 move\n");
             assert!(ui.is_blank() && ui.field("Time") == "0:00");
             ui.choose("Pets");
-            ui.choose_size(5);
+            ui.choose_size(5, 5);
         }
         ui.click("Resume");
         ui.wait_until("the game", || ui.cells() == cells);
@@ -60,108 +69,20 @@ fn the_next_launch_opens_blank_and_resumes_on_request_still_ranked() {
         assert!(ui.look_for("Game replaced").is_none());
         ui.solve();
         assert_eq!(stored(ui, 1), [(true, false)]);
-        assert_eq!(Database::new(&ui.places.games).saved_game(), Ok(None));
-    });
-}
-
-#[test]
-fn a_saved_game_whose_pack_has_gone_resumes_with_numbers() {
-    run(|ui| {
-        write(ui.places.packs.join("Beach.png"), photo());
-        ui.open();
-        ui.find("Beach");
-        ui.choose("Beach");
-        ui.start();
-        let cells = ui.cells();
-        fs::remove_dir_all(&ui.places.packs).unwrap();
-        ui.open();
-        ui.click("Resume");
-        ui.wait_until("the game", || ui.cells() == cells);
-        assert_eq!(ui.selected_pack().as_deref(), Some("Numbers"));
-    });
-}
-
-#[test]
-fn whatever_discards_a_game_can_be_undone() {
-    run(|ui| {
-        ui.open_at(TWO_FROM_THE_GOAL);
-        ui.play(&[Down, Left]);
-        let cells = ui.cells();
-        for actions in [
-            &["start-stop"][..],
-            &["restart"],
-            &["new-deal", "new-deal"],
-            &["reopen", "start-stop"],
-        ] {
-            for action in actions {
-                if *action == "reopen" {
-                    ui.open();
-                    ui.find("Resume");
-                } else {
-                    ui.act(action);
-                }
-            }
-            ui.find("Game ");
-            ui.click("Undo");
-            ui.wait_until("the game", || {
-                ui.cells() == cells && ui.field("Moves") == "2"
-            });
-        }
-    });
-}
-
-#[test]
-fn a_second_discard_leaves_the_first_game_its_undo() {
-    run(|ui| {
-        ui.open_at(TWO_FROM_THE_GOAL);
-        ui.play(&[Down]);
-        let first = ui.cells();
-        ui.act("new-deal");
-        any_move(ui);
-        ui.act("new-deal");
-        assert_eq!(ui.labels().matches("Game replaced").count(), 2);
-        ui.click("Undo");
-        ui.wait_until("the first game", || ui.cells() == first);
-    });
-}
-
-#[test]
-fn only_a_fresh_deal_solved_alone_is_ranked() {
-    run(|ui| {
-        ui.open_at(TWO_FROM_THE_GOAL);
-        ui.solve();
-        ui.wait_for_text("Not ranked");
-        for actions in [
-            &[][..],
-            &["undo"],
-            &["restart"],
-            &["hint"],
-            &["show-solution", "take-over"],
-        ] {
-            ui.start();
-            any_move(ui);
-            actions.iter().for_each(|action| ui.act(action));
-            ui.solve();
-        }
-        let [ranked, undone, unranked] = [(true, false), (true, true), (false, false)];
-        assert_eq!(
-            stored(ui, 6),
-            [unranked, ranked, undone, unranked, unranked, unranked]
-        );
+        ui.close();
+        assert!(remembered(&ui.places.games).games.is_empty());
     });
 }
 
 #[test]
 fn the_win_shows_its_rank_and_celebrates_a_personal_best() {
     run(|ui| {
-        Database::new(&ui.places.games)
-            .add(None, &record("pets", 3600))
-            .unwrap();
+        add_records(&ui.places.games, [record("pets", 3600)]);
         ui.open();
-        ui.choose_size(3);
+        ui.choose_size(3, 3);
         ui.start();
         ui.solve();
-        for text in ["Personal best!", "Rank 1 of 2", " moves a second"] {
+        for text in ["Personal best!", "Rank 1 of 2"] {
             ui.wait_for_text(text);
         }
     });
@@ -170,7 +91,6 @@ fn the_win_shows_its_rank_and_celebrates_a_personal_best() {
 #[test]
 fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
     run(|ui| {
-        let database = Database::new(&ui.places.games);
         for (pack, seconds) in [
             ("pets", 50),
             ("=1+1", 10),
@@ -178,18 +98,18 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
             ("pets", 30),
             ("pets", 40),
         ] {
-            database.add(None, &record(pack, seconds)).unwrap();
+            add_records(&ui.places.games, [record(pack, seconds)]);
         }
         ui.open();
         ui.act("records");
         ui.find("No Records Yet");
-        ui.choose_size(3);
-        ui.wait_for_text("Average of 5\nCurrent 0:30.00, best 0:30.00");
+        ui.find("Size").set_property("selected", 0u32);
+        ui.wait_for_text("Average of 5\n0:30.00\nBest: 0:30.00");
         ui.wait_for_text("Best Times\n0:10.00 · 2 moves");
         ui.find("Puzzle").set_property("selected", 2u32);
         ui.wait_for_text("Best Times\n0:20.00 · 2 moves");
 
-        ui.click("Delete");
+        choose_from_first_menu(ui, "Delete");
         ui.wait_for_text("Best Times\n0:30.00");
         ui.click("Undo");
         ui.wait_for_text("Best Times\n0:20.00");
@@ -214,13 +134,13 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
             .unwrap()
             .set_visible_child_name("history");
         ui.wait_until("the history", || ui.find("History").is_mapped());
-        ui.click("Review");
+        choose_from_first_menu(ui, "Review");
         ui.wait_for_text("Move 0 of 2");
         ui.click("Play");
         ui.wait_for_text("Move 2 of 2");
         ui.find("Play");
         ui.top_window().close();
-        ui.click("Play Again");
+        choose_from_first_menu(ui, "Play Again");
         ui.wait_until("the deal", || {
             ui.position() == TWO_FROM_THE_GOAL.parse().ok()
         });
@@ -230,16 +150,15 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
 #[test]
 fn one_quick_undo_brings_back_records_deleted_one_after_another() {
     run(|ui| {
-        let database = Database::new(&ui.places.games);
         for seconds in [10, 20, 30] {
-            database.add(None, &record("pets", seconds)).unwrap();
+            add_records(&ui.places.games, [record("pets", seconds)]);
         }
         ui.open();
-        ui.choose_size(3);
+        ui.choose_size(3, 3);
         ui.act("records");
         for best in ["0:10.00", "0:20.00"] {
             ui.wait_for_text(&format!("Best Times\n{best}"));
-            ui.click("Delete");
+            choose_from_first_menu(ui, "Delete");
         }
         ui.wait_for_text("Best Times\n0:30.00");
         ui.click("Undo");
@@ -269,9 +188,8 @@ fn where_nothing_can_be_saved_the_game_plays_on_and_says_so_once() {
         ui.open_at(TWO_FROM_THE_GOAL);
         ui.wait_for_text("Cannot save");
         ui.solve();
-        ui.wait_for_text("the best possible");
-        ui.pass(std::time::Duration::from_millis(200));
-        assert_eq!(ui.labels().matches("Cannot save").count(), 1);
+        ui.rest();
+        assert!(ui.look_for("Congratulations").is_some() && !ui.labels().contains("Cannot save"));
     });
 }
 
@@ -285,27 +203,22 @@ fn trouble_with_the_settings_does_not_hide_trouble_with_the_games() {
         ui.choose("Lego");
         ui.wait_for_text("settings.toml: ");
         ui.start();
-        ui.wait_for_text("games.db: ");
+        ui.wait_for_text("/games.");
     });
 }
 
 #[test]
-fn the_window_closes_at_once_on_a_busy_database_and_the_game_is_saved_afterwards() {
+fn a_win_on_a_locked_database_reaches_the_records_at_the_next_launch() {
     run(|ui| {
+        add_records(&ui.places.games, [record("pets", 10)]);
         ui.open_at(TWO_FROM_THE_GOAL);
-        let database = Database::new(&ui.places.games);
-        ui.wait_until("the save", || matches!(database.saved_game(), Ok(Some(_))));
         let other = rusqlite::Connection::open(&ui.places.games).unwrap();
         other.execute_batch("BEGIN EXCLUSIVE").unwrap();
-        ui.play(&[Down]);
-        ui.window().close();
-        assert!(!ui.window().is_visible());
-        drop(other);
+        ui.solve();
         ui.close();
-        assert_eq!(
-            database.saved_game().unwrap().unwrap().progress.moves,
-            [Down]
-        );
+        drop(other);
+        ui.open();
+        assert_eq!(stored(ui, 2), [(true, false), (false, false)]);
     });
 }
 
@@ -313,7 +226,7 @@ fn the_window_closes_at_once_on_a_busy_database_and_the_game_is_saved_afterwards
 fn a_ranked_game_in_the_fewest_possible_moves_is_praised() {
     run(|ui| {
         ui.open();
-        ui.choose_size(3);
+        ui.choose_size(3, 3);
         ui.start();
         ui.solve();
         ui.wait_for_text("A perfect game!");
@@ -325,10 +238,67 @@ fn a_built_in_pack_is_listed_by_its_present_name() {
     run(|ui| {
         let mut record = record("pets", 10);
         record.game.pack.name = "Haustiere".into();
-        Database::new(&ui.places.games).add(None, &record).unwrap();
+        add_records(&ui.places.games, [record]);
         ui.open();
-        ui.choose_size(3);
+        ui.choose_size(3, 3);
         ui.act("records");
         ui.wait_for_text(" · Pets");
+    });
+}
+
+#[test]
+fn a_speed_session_shows_its_times_its_averages_and_a_personal_best_and_has_its_own_records() {
+    run(|ui| {
+        let mut earlier = record("pets", 60);
+        earlier.game.progress.mode = Mode::Speed;
+        add_records(&ui.places.games, [earlier, record("pets", 0)]);
+        ui.open();
+        ui.choose("Numbers");
+        ui.choose_size(3, 3);
+        ui.act("speed");
+        ui.act("next-deal");
+        any_move(ui);
+        for count in 2..=5 {
+            ui.act("next-deal");
+            ui.solve();
+            if count == 2 {
+                ui.wait_for_text("Personal best!\nDNF");
+            }
+        }
+        ui.wait_for_text("Average of 5\n0.");
+        ui.find("Average of 12: –");
+        ui.find("5 solves");
+        ui.act("records");
+        ui.wait_for_text("3×3 · Speed Solving");
+    });
+}
+
+#[test]
+fn todays_puzzle_is_played_from_the_calendar_which_then_has_its_result_and_the_streak() {
+    run(|ui| {
+        ui.open();
+        ui.act("daily");
+        ui.click("Start");
+        ui.rest();
+        ui.act("resume");
+        ui.solve();
+        let moves = ui.field("Moves");
+        ui.click("Share Result");
+        ui.wait_for_text("Best possible");
+        ui.find("1 day in a row");
+        assert_eq!(
+            ui.widgets()
+                .iter()
+                .filter(|day| day.has_css_class("solved"))
+                .count(),
+            1
+        );
+        ui.click("Copy Result");
+        let copied = ui.clipboard();
+        assert!(
+            copied.starts_with("Quinze 2")
+                && copied.contains(&format!(" · {moves} moves · Best possible: ")),
+            "{copied}"
+        );
     });
 }

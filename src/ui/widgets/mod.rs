@@ -145,3 +145,12 @@ pub fn changed_run<T>(
         .count();
     (head, old.len() - head - tail, new.len() - head - tail)
 }
+
+pub fn descendants(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
+    let mut unread = Vec::from_iter(widget.first_child());
+    std::iter::from_fn(move || {
+        let next = unread.pop()?;
+        unread.extend(next.next_sibling().into_iter().chain(next.first_child()));
+        Some(next)
+    })
+}

@@ -6,6 +6,7 @@ use gtk::gdk;
 
 use super::Window;
 use crate::app::play::{Command, Removing, Topic};
+use crate::app::tasks;
 use crate::i18n::{fill, gettext};
 use crate::launch::Launch;
 use crate::messages;
@@ -30,7 +31,7 @@ impl Window {
             #[upgrade_or]
             false,
             move |_, drop, _, _| {
-                glib::spawn_future_local(window.take_drop(drop.clone()));
+                tasks::spawn(window.take_drop(drop.clone()));
                 true
             }
         ));
@@ -153,7 +154,7 @@ impl Window {
             &body,
             &gettext("Delete"),
             move || {
-                glib::spawn_future_local(app.clone().delete(paths.clone()));
+                tasks::spawn(app.clone().delete(paths.clone()));
             },
         ));
     }

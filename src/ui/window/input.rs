@@ -44,14 +44,16 @@ impl Window {
                 #[weak]
                 window,
                 move || {
-                    if !window.is_active() && !keys::is_in_menu(window.upcast_ref()) {
+                    window.imp().leaving.stop();
+                    if !keys::is_in_menu(window.upcast_ref()) {
                         window.app().send(Command::Left);
                     }
                 }
             );
-            if !window.is_active() {
-                glib::timeout_add_local_once(LEAVING, check);
-            }
+            window
+                .imp()
+                .leaving
+                .repeat((!window.is_active()).then_some(LEAVING), check);
         });
         // The second click of a double click would stop the game that the first has started.
         let clicks = gtk::GestureClick::builder()

@@ -25,6 +25,8 @@ use super::sidebar::teacher_card::TeacherCard;
 use super::widgets::speech;
 use crate::app::App;
 use crate::app::play::Command;
+use crate::app::tasks;
+use crate::app::timer::Timer;
 use crate::launch::Launch;
 use crate::store::settings::Switch;
 
@@ -81,6 +83,7 @@ mod imp {
 
         pub app: OnceCell<Rc<App>>,
         pub notices: NoticeCards,
+        pub leaving: Timer,
     }
 
     #[glib::object_subclass]
@@ -160,7 +163,7 @@ impl Window {
     /// Closing the window must not cut a copy short.
     fn see_through(&self, work: impl Future<Output = ()> + 'static) {
         let hold = self.application().map(|application| application.hold());
-        glib::spawn_future_local(async move {
+        tasks::spawn(async move {
             work.await;
             drop(hold);
         });

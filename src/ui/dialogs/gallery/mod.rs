@@ -14,6 +14,7 @@ use crate::app::App;
 use crate::app::albums::{BestTimes, Entry, Place, Shelves};
 use crate::app::play::{Command, Play, Topic};
 use crate::app::stopwatch::Stopwatch;
+use crate::app::tasks;
 use crate::i18n::gettext;
 use crate::pack::Pack;
 use crate::ui::sidebar::card_column::CardColumn;
@@ -119,7 +120,7 @@ impl GalleryWindow {
         }
         app.observe(&window, |window, play, _| window.refresh(play));
         let best_times = app.best_times();
-        glib::spawn_future_local(clone!(
+        tasks::spawn(clone!(
             #[weak]
             window,
             async move {
@@ -267,10 +268,7 @@ impl GalleryWindow {
         };
         let pack = self.with_shelves(|shelves| {
             let packs = shelves.surprises(&place, pack_list::matcher(&query));
-            packs
-                .get((glib::random_int() as usize).checked_rem(packs.len())?)
-                .copied()
-                .cloned()
+            self.app().services.dealer().pick(&packs).copied().cloned()
         });
         pack.inspect(|pack| self.choose(pack));
     }

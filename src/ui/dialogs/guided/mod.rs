@@ -15,7 +15,6 @@ use crate::app::play::Input;
 use crate::app::services::Services;
 use crate::app::sound::Sound;
 use crate::app::tiles::{Image, TileSet};
-use crate::board::deal::Dealer;
 use crate::board::{Board, Frame, Size};
 use crate::game::Game;
 use crate::game::guided::{Answer, Conversation, SizeError};
@@ -164,7 +163,12 @@ impl GuidedWindow {
         let image = |size, home| self.tiles(size).image(home);
         let (earlier, is_move) = (imp.step.take(), matches!(answer, Answer::Move(_)));
         let question = discriminant(&earlier);
-        let step = earlier.answer(answer, &mut Dealer::unpredictable(), image, Instant::now());
+        let step = earlier.answer(
+            answer,
+            &mut self.context().0.dealer(),
+            image,
+            Instant::now(),
+        );
         let is_new_question = discriminant(&step) != question;
         match &step {
             Conversation::Won(game) if is_new_question => self.celebrate(game),

@@ -16,7 +16,6 @@ use crate::app::play::{Command, Input};
 use crate::app::sound::Sound;
 use crate::app::tiles::TileSet;
 use crate::app::timer::Timer;
-use crate::board::deal::Dealer;
 use crate::messages;
 use crate::store::settings::Switch;
 use crate::teaching::lessons::Lesson;
@@ -138,7 +137,11 @@ impl LessonsWindow {
 
     fn open(&self, lesson: Lesson) {
         let finished = self.app().play().rounds_finished(lesson);
-        self.turn_to(Some(Course::new(lesson, finished, Dealer::unpredictable())));
+        self.turn_to(Some(Course::new(
+            lesson,
+            finished,
+            self.app().services.dealer(),
+        )));
     }
 
     fn go_on(&self) {

@@ -4,6 +4,7 @@ use adw::prelude::*;
 use glib::clone;
 
 use super::RecordsWindow;
+use crate::app::tasks;
 use crate::i18n::{fill, gettext};
 use crate::messages;
 use crate::store::export;
@@ -18,7 +19,7 @@ impl RecordsWindow {
             self,
             move |files: Vec<gio::File>| {
                 let extension = extension.clone();
-                glib::spawn_future_local(async move {
+                tasks::spawn(async move {
                     if let Some(file) = files.first() {
                         window.write_export(file, extension).await;
                     }

@@ -19,6 +19,7 @@ use crate::app::App;
 use crate::app::pictures::Loading;
 use crate::app::play::Command;
 use crate::app::stopwatch::Stopwatch;
+use crate::app::tasks;
 use crate::app::tiles::TileSet;
 use crate::game::record::{Category, History, PackName, Record, SavedGame, Statistics};
 use crate::i18n::gettext;
@@ -190,7 +191,7 @@ impl RecordsWindow {
 
     fn show_loaded(&self, loading: impl Future<Output = Option<Loaded>> + 'static) {
         let window = self.downgrade();
-        glib::spawn_future_local(async move {
+        tasks::spawn(async move {
             if let Some((loaded, window)) = loading.await.zip(window.upgrade()) {
                 let Loaded {
                     categories,

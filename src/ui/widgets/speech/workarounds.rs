@@ -7,6 +7,7 @@ use glib::clone;
 use gtk::prelude::*;
 
 use super::set_name;
+use crate::ui::widgets::descendants;
 
 /// Orca drops the events of a program that it has only just met.
 const INTRODUCTION: Duration = Duration::from_millis(250);
@@ -91,13 +92,4 @@ pub fn name_menu(button: &gtk::MenuButton) {
             }
         }
     }
-}
-
-fn descendants(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
-    let mut unread = Vec::from_iter(widget.first_child());
-    std::iter::from_fn(move || {
-        let next = unread.pop()?;
-        unread.extend(next.next_sibling().into_iter().chain(next.first_child()));
-        Some(next)
-    })
 }

@@ -1,0 +1,185 @@
+use std::fs;
+
+use gtk::prelude::*;
+
+use super::harness::{Ui, run};
+use super::packs::wait_for_packs;
+use crate::app::play::{Command, Topic};
+use crate::pack::tests::pictures::{encode, painted, photo};
+use crate::store::tests::{add_records, record};
+use crate::support::home::write;
+
+fn open_with(ui: &mut Ui, photos: &[&str]) {
+    for path in photos {
+        write(ui.places.packs.join(path), photo());
+    }
+    ui.open();
+    ui.act("gallery");
+    ui.rest();
+}
+
+fn open_cell(ui: &Ui, name: &str) {
+    let cell = ui.find(name).ancestor(gtk::Grid::static_type());
+    assert!(
+        cell.and_then(|cell| cell.parent())
+            .unwrap_or(ui.find(name))
+            .activate()
+    );
+    ui.rest();
+}
+
+fn edit(ui: &Ui, name: &str, item: &str) {
+    ui.rest();
+    ui.click(&format!("Menu for {name}"));
+    ui.choose_item(&ui.all::<gtk::Popover>()[0], item);
+    ui.rest();
+}
+
+#[test]
+fn folders_are_albums_that_show_what_is_solved_and_a_search_finds_a_folders_name() {
+    run(|ui| {
+        add_records(&ui.places.games, [record("user:Été/IMG_2.png", 42)]);
+        write(&ui.places.settings, "size = 3");
+        open_with(ui, &["Été/IMG_1.png", "Été/IMG_2.png", "Zoo/IMG_3.png"]);
+        ui.wait_for_text("2 puzzles · ✓ 1\nÉté\n1 puzzle\nZoo\nPets\n");
+        open_cell(ui, "Été");
+        ui.wait_for_text("IMG_1\n✓ 0:42.00\nIMG_2\n");
+        ui.click("Surprise Me");
+        assert_eq!(ui.selected_pack().as_deref(), Some("IMG_1"));
+
+        ui.act("gallery");
+        ui.find("Search").set_property("text", "zoo");
+        ui.wait_until("the search", || ui.look_for("IMG_1").is_none());
+        open_cell(ui, "IMG_3");
+        assert_eq!(ui.selected_pack().as_deref(), Some("IMG_3"));
+    });
+}
+
+#[test]
+fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
+    run(|ui| {
+        let halves = encode(
+            &painted(
+                800,
+                400,
+                |x, _| if x < 400 { [255, 0, 0] } else { [0, 0, 255] },
+            ),
+            "png",
+        );
+        let file = ui.places.packs.join("Wide.png");
+        write(&file, &halves);
+        open_with(ui, &[]);
+        edit(ui, "Wide", "Rename…");
+        ui.find("Name").set_property("text", "<b>Us");
+        ui.click("Rename");
+        edit(ui, "<b>Us", "Frame…");
+        ui.wait_for_text("16 tiles look alike");
+        let controllers = ui.find("Frame").observe_controllers();
+        let keys = controllers
+            .iter::<glib::Object>()
+            .flatten()
+            .find(ObjectExt::is::<gtk::EventControllerKey>)
+            .unwrap();
+        for _ in 0..20 {
+            keys.emit_by_name::<bool>(
+                "key-pressed",
+                &[
+                    &gtk::gdk::Key::Right,
+                    &0u32,
+                    &gtk::gdk::ModifierType::empty(),
+                ],
+            );
+        }
+        ui.click("Save");
+        ui.top_window().close();
+
+        ui.open();
+        ui.choose("<b>Us");
+        ui.wait_until("the right half", || {
+            ui.picture(&ui.find("Preview")).pixel(20, 90) == [0, 0, 255]
+        });
+        assert_eq!(fs::read(file).unwrap(), halves);
+    });
+}
+
+#[test]
+fn removing_can_be_undone_and_asks_when_other_puzzles_would_go_too() {
+    run(|ui| {
+        write(ui.places.packs.join("Trip/pack.toml"), "image = 'a.png'");
+        open_with(ui, &["Beach.png", "Trip/a.png", "Trip/More/b.png"]);
+        edit(ui, "Beach", "Remove");
+        assert!(ui.look_for("Menu for Beach").is_none());
+        ui.click("Undo");
+        edit(ui, "Trip", "Remove");
+        ui.wait_for_text("1 other puzzle is inside it, and would go to the trash too: b");
+        ui.click("Remove");
+        ui.top_window().close();
+        ui.close();
+        assert!(
+            glib::user_data_dir()
+                .join("Trash/files/Trip/a.png")
+                .exists()
+        );
+        assert!(ui.places.packs.join("Beach.png").exists());
+    });
+}
+
+#[test]
+fn a_linked_original_can_only_be_hidden_and_is_shown_again_from_its_album() {
+    run(|ui| {
+        let original = glib::home_dir().join("Pictures/Us.png");
+        write(&original, photo());
+        fs::create_dir_all(&ui.places.packs).unwrap();
+        std::os::unix::fs::symlink(&original, ui.places.packs.join("Us.png")).unwrap();
+        open_with(ui, &[]);
+        edit(ui, "Us", "Hide");
+        ui.send(Command::Dismiss(Topic::Removed));
+        ui.rest();
+        assert!(
+            ui.look_for("Menu for Us")
+                .is_none_or(|button| !button.is_visible())
+                && original.exists()
+        );
+        open_cell(ui, "Hidden");
+        edit(ui, "Us", "Show Again");
+        ui.top_window().close();
+        wait_for_packs(ui, &["Us"]);
+    });
+}
+
+#[test]
+fn where_there_is_no_trash_removing_asks_first() {
+    run(|ui| {
+        write(
+            glib::user_data_dir().join("Trash"),
+            "a file in the way of the folder",
+        );
+        open_with(ui, &["Beach.png"]);
+        for (answer, is_kept) in [("Cancel", true), ("Delete", false)] {
+            edit(ui, "Beach", "Remove");
+            ui.click("Dismiss");
+            ui.wait_for_text("Delete “Beach” Permanently?");
+            ui.click(answer);
+            ui.rest();
+            assert_eq!(ui.places.packs.join("Beach.png").exists(), is_kept);
+        }
+    });
+}
+
+#[test]
+fn a_copied_picture_or_file_is_added_by_pasting() {
+    run(|ui| {
+        ui.open();
+        let picture = gtk::gdk::Texture::from_bytes(&glib::Bytes::from_owned(photo())).unwrap();
+        ui.window().clipboard().set_texture(&picture);
+        ui.act("paste");
+        wait_for_packs(ui, &["Pasted Picture"]);
+        write(glib::home_dir().join("Owl.png"), photo());
+        let files = gtk::gdk::FileList::from_array(&[gio::File::for_path(
+            glib::home_dir().join("Owl.png"),
+        )]);
+        ui.window().clipboard().set(&files);
+        ui.act("paste");
+        wait_for_packs(ui, &["Owl", "Pasted Picture"]);
+    });
+}
