@@ -19,7 +19,7 @@ use super::{Origin, Pack, Problem};
 use crate::files;
 
 /// Several thousand thumbnails.
-const CAPACITY: u64 = 128 << 20;
+const CAPACITY: u64 = 256 << 20;
 
 const QUALITY: u8 = 88;
 
