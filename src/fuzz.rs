@@ -9,7 +9,7 @@ use crate::game::Provenance;
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
 use crate::messages;
-use crate::pack::ending::{is_complete, jpeg_break};
+use crate::pack::ending::{JpegEnd, is_complete, jpeg_end};
 use crate::pack::format::Format;
 use crate::pack::manifest::Manifest;
 use crate::pack::{Location, Source, tile_set};
@@ -153,7 +153,7 @@ fn saved_games(bytes: &[u8]) {
 }
 
 fn picture_headers(bytes: &[u8]) {
-    assert!(jpeg_break(bytes).is_none_or(|end| end <= bytes.len()));
+    assert!(!matches!(jpeg_end(bytes), JpegEnd::Unmarked(end) if end > bytes.len()));
     for format in [Format::Gif].into_iter().chain(Format::sniff(bytes)) {
         // Boxes have no last one, so what follows them is read as another.
         let may_go_on = matches!(format, Format::Avif | Format::Heic);

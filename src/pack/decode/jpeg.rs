@@ -10,9 +10,10 @@ use jpeg_decoder::{Decoder, PixelFormat};
 use super::colour::{Channels, Converter};
 use super::shrinker::Shrinker;
 use super::undecodable;
+use crate::pack::Fault;
 use crate::pack::detail::Detail;
+use crate::pack::ending::{JpegEnd, jpeg_end};
 use crate::pack::format::Format;
-use crate::pack::{Fault, ending};
 
 /// Stands in for a missing end marker. It starts with a run of one-bits, which is never a valid
 /// code: a decoder that still lacks pixels fails on it, and one that has them all passes it over.
@@ -20,9 +21,12 @@ const ENDING: &[u8] =
     b"\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\0\xff\xd9";
 
 pub fn decode(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
-    match ending::jpeg_break(bytes) {
-        None => read(bytes.chain(&[]), detail, cancel),
-        Some(end) => read(bytes[..end].chain(ENDING), detail, cancel).or(Err(Fault::Truncated)),
+    match jpeg_end(bytes) {
+        JpegEnd::ScansMissing => Err(Fault::Truncated),
+        JpegEnd::Marked => read(bytes.chain(&[]), detail, cancel),
+        JpegEnd::Unmarked(end) => {
+            read(bytes[..end].chain(ENDING), detail, cancel).or(Err(Fault::Truncated))
+        }
     }
 }
 

@@ -71,13 +71,14 @@ fn a_jpeg_with_every_pixel_plays_without_its_end_marker_and_one_that_lacks_some_
             let difference = cut(bytes.len() - 2).map(|shown| shown.difference(&right));
             assert_eq!(difference, Ok(0.0), "{kind} {index}");
         }
-        let cut = &bytes[..bytes.len() * 2 / 5];
-        for file in [cut.to_vec(), [cut, &video(1)].concat()] {
-            assert_eq!(
-                small(Format::Jpeg, &file, 96.0).err(),
-                Some(Fault::Truncated),
-                "{kind}"
-            );
+        let cuts = (0..bytes.len() - 8)
+            .step_by(11)
+            .map(|length| bytes[..length].to_vec());
+        let zeroed = cuts.clone().map(|cut| [cut, vec![0; 9999]].concat());
+        let filmed = [&bytes[..bytes.len() * 2 / 5], &video(1)].concat();
+        for (index, file) in cuts.chain(zeroed).chain([filmed]).enumerate() {
+            let fault = small(Format::Jpeg, &file, 96.0).err();
+            assert_eq!(fault, Some(Fault::Truncated), "{kind} {index}");
         }
     }
 }
