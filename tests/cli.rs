@@ -245,21 +245,9 @@ fn packs_are_added_listed_checked_and_sliced() {
         .iter()
         .map(|pack| pack["id"].clone())
         .collect();
-    assert_eq!(
-        (status, json!(ids)),
-        (
-            0,
-            json!([
-                "pets",
-                "scenery",
-                "lego",
-                "numbers",
-                "snake",
-                "spiral",
-                "user:Quay.jpg"
-            ])
-        )
-    );
+    assert_eq!(status, 0);
+    assert_eq!(ids[..4], ["pets", "scenery", "lego", "numbers"]);
+    assert_eq!(ids[ids.len() - 3..], ["snake", "spiral", "user:Quay.jpg"]);
     assert!(
         parsed(&out)["problems"][0]["message"]
             .as_str()

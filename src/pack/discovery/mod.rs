@@ -16,7 +16,18 @@ use crate::i18n::gettext;
 use crate::places::Places;
 
 /// In the order of the list. Each is a folder of `puzzles/`, whose files the resource bundle names.
-const BUILT_IN: &[&str] = &["pets", "scenery", "lego", NUMBERS_ID, "snake", "spiral"];
+const BUILT_IN: &[&str] = &[
+    "pets",
+    "scenery",
+    "lego",
+    NUMBERS_ID,
+    "rocket",
+    "breakfast",
+    "train",
+    "reef",
+    "snake",
+    "spiral",
+];
 
 pub fn built_in() -> Vec<Pack> {
     crate::resources::register();
