@@ -1,4 +1,4 @@
-//! Measures the solver: `cargo bench --bench solver [-- FILE]`. See `docs/solver.md`.
+//! Measures the solver: `cargo bench --bench solver [-- [PART] [FILE]]`. See `docs/solver.md`.
 
 #[expect(
     unused,
@@ -8,15 +8,25 @@
 pub mod board;
 #[path = "solver/cold.rs"]
 mod cold;
+#[path = "solver/hard.rs"]
+mod hard;
+#[path = "solver/review.rs"]
+mod review;
+#[path = "solver/sets.rs"]
+mod sets;
+#[path = "solver/shapes.rs"]
+mod shapes;
+#[expect(unused, reason = "as for the board")]
 #[path = "../src/solver/mod.rs"]
 pub mod solver;
 
 use std::error::Error;
 use std::time::Duration;
 
-use board::deal::{Dealer, Missing};
+use board::deal::Missing;
 use board::{Board, Size};
 use cold::{Call, cpu_time};
+use sets::Set;
 use solver::Cancel;
 use solver::deepening::Search;
 use solver::effort::Effort;
@@ -25,7 +35,7 @@ use solver::plain::PlainSearch;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SEED: u64 = 2026;
+const PARTS: [&str; 4] = ["squares", "shapes", "hard", "review"];
 const EXACT_BOARDS: usize = 100;
 const LARGE_BOARDS: usize = 40;
 /// How many processes are started to time a first hint.
@@ -33,80 +43,48 @@ const FIRST_HINTS: usize = 21;
 /// The plain search solves boards in order until it has used this many nodes.
 const PLAIN_NODES: u64 = 200_000_000;
 
-/// Boards of one size.
-struct Set {
-    name: String,
-    boards: Vec<Board>,
-    /// The sum of their optimal lengths, if all are known.
-    optimal_moves: Option<usize>,
-}
-
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
     if let Some(call) = Call::asked_for(&arguments) {
         return cold::answer(call);
     }
-    match arguments[..] {
-        ["--bench"] => dealt_sets().try_for_each(|set| measure(&set)),
-        [path, "--bench"] => measure(&read_set(path)?),
-        [.., "--bench"] => Err("expected at most one file of positions".into()),
-        // `cargo test --all-targets` runs benchmarks too, without that flag.
+    // `cargo test --all-targets` runs benchmarks too, without this flag.
+    match arguments.split_last() {
+        Some((&"--bench", [])) => PARTS.into_iter().try_for_each(|part| run(&[part])),
+        Some((&"--bench", arguments)) => run(arguments),
         _ => Ok(()),
     }
 }
 
-fn dealt_sets() -> impl Iterator<Item = Set> {
+fn run(arguments: &[&str]) -> Result<()> {
+    match *arguments {
+        ["squares"] => squares().try_for_each(|set| measure(&set)),
+        ["shapes"] => shapes::measure_all(),
+        ["hard"] => hard::measure(&hard::own_set()?),
+        ["review"] => review::measure(&Set::dealt(Size::default(), Missing::Random, EXACT_BOARDS)),
+        [path] | ["squares", path] => measure(&Set::read(path)?),
+        ["shapes", path] => shapes::measure(&Set::read(path)?),
+        ["hard", path] => hard::measure(&Set::read(path)?),
+        ["review", path] => review::measure(&Set::read(path)?),
+        _ => Err(format!("expected one of {PARTS:?}, a file of positions, or both").into()),
+    }
+}
+
+fn squares() -> impl Iterator<Item = Set> {
     Size::CLASSIC.into_iter().flat_map(|size| {
         let count = if solver::is_exact(size) {
             EXACT_BOARDS
         } else {
             LARGE_BOARDS
         };
-        Missing::NAMES.map(|(name, missing)| {
-            let mut dealer = Dealer::seeded(SEED);
-            Set {
-                name: format!("{size}, {name} tile missing"),
-                boards: (0..count)
-                    .map(|_| dealer.deal(size, missing, board::deal::Shuffle::Full))
-                    .collect(),
-                optimal_moves: None,
-            }
-        })
-    })
-}
-
-/// Reads a position from each line. In tab-separated lines, fields before the position are
-/// ignored and the one after it is the optimal length. The first line may be a heading.
-fn read_set(path: &str) -> Result<Set> {
-    let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
-    let (mut boards, mut lengths) = (Vec::new(), Vec::new());
-    for (index, line) in text.lines().enumerate() {
-        let mut fields = line.split('\t');
-        if let Some(board) = fields.find_map(|field| field.parse::<Board>().ok()) {
-            boards.push(board);
-            lengths.push(fields.next().and_then(|field| field.parse::<usize>().ok()));
-        } else if index > 0 && !line.trim().is_empty() {
-            return Err(format!("{path}:{}: no solvable position", index + 1).into());
-        }
-    }
-    if boards
-        .chunk_by(|one, next| one.size() == next.size())
-        .count()
-        != 1
-    {
-        return Err(format!("{path}: expected positions of one size").into());
-    }
-    Ok(Set {
-        name: path.to_owned(),
-        boards,
-        optimal_moves: lengths.into_iter().sum(),
+        [Missing::Last, Missing::Random].map(|missing| Set::dealt(size, missing, count))
     })
 }
 
 fn measure(set: &Set) -> Result<()> {
     println!("{}: {} boards", set.name, set.boards.len());
-    for call in Call::ALL {
+    for call in [Call::Best, Call::Quick] {
         measure_process(set, call)?;
     }
     let first_hint = |board| Ok(cold::run(Call::Quick, board)?.cpu_time);
@@ -136,17 +114,13 @@ fn measure_process(set: &Set, call: Call) -> Result<()> {
     }
     println!(", {proven} proven");
     println!(
-        "    whole process {:.2?}, {:.1} MB; a board: {}",
-        run.cpu_time,
-        run.peak_bytes as f64 / 1e6,
+        "    whole process {run}; a board: {}",
         spread(run.answers.iter().map(|answer| answer.cpu_time).collect()),
     );
-    match set.optimal_moves {
-        Some(optimal) if proven == set.boards.len() && moves != optimal => {
-            Err(format!("the optimal lengths should add up to {optimal}").into())
-        }
-        _ => Ok(()),
+    if proven == set.boards.len() {
+        set.check_optimal(moves)?;
     }
+    Ok(())
 }
 
 fn spread(mut times: Vec<Duration>) -> String {

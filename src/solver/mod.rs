@@ -5,6 +5,7 @@
 //! the benchmark, which compiles this source into itself.
 
 mod beam;
+mod budget;
 pub mod deepening;
 pub mod effort;
 pub mod exact;
@@ -13,55 +14,17 @@ mod peel;
 pub mod plain;
 mod review;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use effort::Cancel;
 pub use review::distances;
 
 use crate::board::{Board, Direction, Size};
+use budget::Budget;
 use deepening::Search;
 use effort::{Effort, Stopped};
 use exact::ExactSearch;
 use plain::PlainSearch;
-
-/// The work that an answer may take.
-struct Budget {
-    /// For the search that would prove a solution optimal.
-    nodes: u64,
-    /// Failing that, a beam is tried for each of these.
-    lane_widths: Vec<usize>,
-}
-
-impl Budget {
-    /// On 4×4, enough nodes for about 98 random positions in 100.
-    fn quick(size: Size) -> Self {
-        Self {
-            nodes: if is_exact(size) { 500_000 } else { 50_000 },
-            lane_widths: Self::best(size).lane_widths[..1].to_vec(),
-        }
-    }
-
-    /// The widths take about the same time at every size. The quick beam comes first, so that the
-    /// best plan is never longer than a hint's.
-    fn best(size: Size) -> Self {
-        let effort = size.area().pow(2) * (size.columns() + size.rows());
-        let lane_widths = match (size.columns(), size.rows()) {
-            (4, 4) => vec![400],
-            (5, 5) => vec![180, 2400],
-            (6, 6) => vec![85, 1150],
-            (7, 7) => vec![45, 500],
-            (8, 8) => vec![25, 290],
-            _ => vec![
-                (3_000_000 / effort).min(200),
-                (30_000_000 / effort).min(2000),
-            ],
-        };
-        Self {
-            nodes: 500_000,
-            lane_widths,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -77,7 +40,7 @@ pub fn is_exact(size: Size) -> bool {
 
 /// A complete plan, soon enough for a hint. `None` only when cancelled.
 pub fn quick(board: &Board, cancel: &Cancel) -> Option<Solution> {
-    let budget = Budget::quick(board.size());
+    let budget = Budget::quick(board);
     let ignore = &mut |_| ();
     if is_exact(board.size()) {
         let mut search = ExactSearch::new(board, cancel).ok()?;
@@ -101,7 +64,7 @@ pub fn best(board: &Board, cancel: &Cancel, progress: &mut dyn FnMut(usize)) -> 
             optimal: true,
         })
     } else {
-        let budget = Budget::best(board.size());
+        let budget = Budget::best(board);
         within(
             &budget,
             board,
@@ -130,7 +93,7 @@ fn within(
         lower_bound = bound;
         progress(bound);
     });
-    let moves = shortest.or_else(|Stopped| approximate(board, &budget.lane_widths, cancel))?;
+    let moves = shortest.or_else(|Stopped| approximate(board, budget, cancel))?;
     Ok(Solution {
         optimal: moves.len() == lower_bound,
         moves,
@@ -138,15 +101,10 @@ fn within(
 }
 
 /// The shortest plan among the beams'.
-fn approximate(
-    board: &Board,
-    lane_widths: &[usize],
-    cancel: &Cancel,
-) -> Result<Vec<Direction>, Stopped> {
-    // A beam that has gone this far is stuck.
-    let mut max_moves = 2 * (board.manhattan_distance() + board.size().area());
+fn approximate(board: &Board, budget: &Budget, cancel: &Cancel) -> Result<Vec<Direction>, Stopped> {
+    let mut max_moves = budget.max_moves;
     let mut shortest = Vec::new();
-    for &lane_width in lane_widths {
+    for &lane_width in &budget.lane_widths {
         let start = beam::search(board, lane_width, max_moves, cancel)?;
         let moves = peel::complete(board, start, cancel)?;
         if shortest.is_empty() || moves.len() < shortest.len() {

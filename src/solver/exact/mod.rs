@@ -11,6 +11,8 @@ mod partition;
 mod placements;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use super::deepening::Search;
 use super::effort::{Cancel, Effort, Stopped};
