@@ -45,5 +45,6 @@ quinze = custom_target(
 subdir('data')
 subdir('po')
 
+# The desktop database must forget the file types that 1.0 claimed.
 gnome.post_install(gtk_update_icon_cache: true, update_desktop_database: true)
 meson.add_dist_script('build-aux/packaging/vendor-crates')

@@ -3,6 +3,7 @@
 //! `build-aux/test-install` and `build-aux/test-flatpak` install it, choose the modules that apply,
 //! and name its program in `QUINZE_PROGRAM` and its data folder in `QUINZE_SHARE`.
 
+#[path = "../support/mod.rs"]
 pub mod support;
 
 use std::ffi::OsStr;
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
+use gio::prelude::*;
 use serde_json::Value;
 use support::app::App;
 use support::desktop::Desktop;
@@ -18,7 +20,7 @@ use support::wait_until;
 
 const APP_ID: &str = "io.github.quinze_game.Quinze";
 const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
-const PICTURE: &[u8] = include_bytes!("../puzzles/scenery/scenery.jpg");
+const PICTURE: &[u8] = include_bytes!("../../puzzles/scenery/scenery.jpg");
 
 fn given(variable: &str) -> PathBuf {
     let value = env::var_os(variable);
@@ -110,12 +112,14 @@ mod binary {
 mod launcher {
     use super::*;
 
-    fn guided_action(desktop: &Desktop) -> Command {
+    fn action(desktop: &Desktop, name: &str) -> Command {
         let entry = glib::KeyFile::new();
         entry
             .load_from_file(desktop_entry(), glib::KeyFileFlags::NONE)
             .unwrap();
-        let line = entry.string("Desktop Action guided", "Exec").unwrap();
+        let line = entry
+            .string(&format!("Desktop Action {name}"), "Exec")
+            .unwrap();
         let words = glib::shell_parse_argv(line).unwrap();
         let mut action = command(desktop, &words[0]);
         action.args(&words[1..]);
@@ -133,16 +137,35 @@ mod launcher {
         assert_eq!(win_with("pets", &desktop, &app), "pets");
     }
 
+    /// "Open With" lists, as other applications, those that are shown and take files.
+    #[test]
+    fn is_one_of_the_other_applications_and_claims_no_kind_of_file() {
+        let entry = gio::DesktopAppInfo::from_filename(desktop_entry()).unwrap();
+        assert!(entry.should_show());
+        assert!(entry.supports_files() || entry.supports_uris());
+        assert!(!entry.has_key("MimeType"));
+    }
+
     #[test]
     fn opens_the_guided_game_beside_the_window_and_raises_the_window_again() {
         let desktop = Desktop::default();
         let app = App::launch(&desktop, &mut launcher(&desktop));
         let window = active_window(&desktop);
-        let guided = App::launch(&desktop, &mut guided_action(&desktop));
+        let guided = App::launch(&desktop, &mut action(&desktop, "guided"));
         guided.find("Guided Game");
 
         printed(&mut launcher(&desktop));
         wait_until("the first window", || active_window(&desktop) == window);
+        quit(&desktop, &app);
+    }
+
+    #[test]
+    fn starts_the_puzzle_of_the_day() {
+        let desktop = Desktop::default();
+        let deal = printed(quinze(&desktop).args(["deal", "--daily"]));
+        let gap = deal.split([' ', '/']).position(|tile| tile == "0").unwrap();
+        let app = App::launch(&desktop, &mut action(&desktop, "daily"));
+        app.find(&format!("Gap, row {}, column {}", gap / 4 + 1, gap % 4 + 1));
         quit(&desktop, &app);
     }
 
@@ -174,12 +197,8 @@ mod open_with {
     use super::*;
 
     #[test]
-    fn is_offered_for_a_picture_and_adds_it_as_a_pack() {
+    fn adds_a_picture_as_a_pack() {
         let desktop = Desktop::default();
-        let mut handlers = desktop.command("gio");
-        handlers.env("XDG_DATA_DIRS", given("QUINZE_SHARE"));
-        assert!(printed(handlers.args(["mime", "image/jpeg"])).contains(APP_ID));
-
         let picture = desktop.home.path().join("Summer trip.jpg");
         write(&picture, PICTURE);
         let app = App::launch(&desktop, launcher(&desktop).arg(picture));
