@@ -3,11 +3,12 @@
 //! `build-aux/test-install` and `build-aux/test-flatpak` install it, choose the modules that apply,
 //! and name its program in `QUINZE_PROGRAM` and its data folder in `QUINZE_SHARE`.
 
+mod portals;
 #[path = "../support/mod.rs"]
 pub mod support;
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -37,6 +38,22 @@ fn command(desktop: &Desktop, program: impl AsRef<OsStr>) -> Command {
     command
         .envs(env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"FLATPAK_")));
     command
+}
+
+/// What one group of a desktop entry or of a D-Bus service runs.
+fn command_in(desktop: &Desktop, file: impl AsRef<Path>, group: &str) -> Command {
+    let keys = glib::KeyFile::new();
+    keys.load_from_file(file, glib::KeyFileFlags::NONE).unwrap();
+    let words = glib::shell_parse_argv(keys.string(group, "Exec").unwrap()).unwrap();
+    let mut command = command(desktop, &words[0]);
+    command.args(&words[1..]);
+    command
+}
+
+/// The Flatpak's own folder of puzzles.
+fn packs(desktop: &Desktop) -> PathBuf {
+    let folder = format!(".var/app/{APP_ID}/data/quinze/puzzles");
+    desktop.home.path().join(folder)
 }
 
 fn quinze(desktop: &Desktop) -> Command {
@@ -113,17 +130,7 @@ mod launcher {
     use super::*;
 
     fn action(desktop: &Desktop, name: &str) -> Command {
-        let entry = glib::KeyFile::new();
-        entry
-            .load_from_file(desktop_entry(), glib::KeyFileFlags::NONE)
-            .unwrap();
-        let line = entry
-            .string(&format!("Desktop Action {name}"), "Exec")
-            .unwrap();
-        let words = glib::shell_parse_argv(line).unwrap();
-        let mut action = command(desktop, &words[0]);
-        action.args(&words[1..]);
-        action
+        command_in(desktop, desktop_entry(), &format!("Desktop Action {name}"))
     }
 
     #[test]
@@ -192,7 +199,7 @@ mod launcher {
     }
 }
 
-/// Not in the sandbox, where a file arrives through a portal that the private desktop lacks.
+/// Not in the sandbox, where a file arrives through a portal.
 mod open_with {
     use super::*;
 
@@ -213,11 +220,7 @@ mod sandbox {
     #[test]
     fn plays_a_picture_dropped_into_its_folder() {
         let desktop = Desktop::default();
-        let folder = format!(".var/app/{APP_ID}/data/quinze/puzzles");
-        write(
-            desktop.home.path().join(folder).join("Dropped.jpg"),
-            PICTURE,
-        );
+        write(packs(&desktop).join("Dropped.jpg"), PICTURE);
         let app = App::launch(&desktop, &mut launcher(&desktop));
         assert_eq!(win_with("Dropped", &desktop, &app), "user:Dropped.jpg");
     }
