@@ -32,7 +32,7 @@ use cli::{Failure, Request};
 pub fn run() -> ExitCode {
     let entrance = match cli::run() {
         Request::Exit(status) => return status,
-        Request::Window(launch) => ui::Entrance::Window(*launch),
+        Request::Window(launch) => ui::Entrance::Window(launch),
         Request::Service => ui::Entrance::Service,
         Request::Guided => ui::Entrance::Guided,
     };

@@ -7,11 +7,16 @@ const TAQUIN: &str = "/usr/games/gnome-taquin";
 
 pub fn run() {
     let desktop = Desktop::default();
-    for (name, with_gl) in [
-        ("Quinze, GL off", false),
-        ("Quinze, default renderer", true),
+    for (name, with_gl, with_accessibility) in [
+        ("Quinze, GL off", false, true),
+        ("Quinze, GL off, no accessibility bus", false, false),
+        ("Quinze, default renderer", true, true),
     ] {
         let (mut quinze, mut taquin) = (command(&desktop, QUINZE), command(&desktop, TAQUIN));
+        if with_accessibility {
+            quinze.env_remove("GTK_A11Y");
+            taquin.env_remove("NO_AT_BRIDGE");
+        }
         if with_gl {
             quinze.env_remove("GSK_RENDERER").env_remove("GDK_DEBUG");
         }

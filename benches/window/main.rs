@@ -1,18 +1,22 @@
 //! The real binary on a private desktop. `build-aux/bench [SECTION...]` runs it.
 
+mod gallery;
 mod launch;
 mod packs;
 mod play;
 mod probe;
 mod records;
+mod speed;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
 
 fn main() {
-    let sections: [(&str, fn()); 4] = [
+    let sections: [(&str, fn()); 6] = [
         ("launch", launch::run),
         ("play", play::run),
+        ("speed", speed::run),
         ("packs", packs::run),
+        ("gallery", gallery::run),
         ("records", records::run),
     ];
     let wanted: Vec<_> = std::env::args()

@@ -10,7 +10,7 @@ use crate::support::desktop::Desktop;
 use crate::support::home::write;
 
 /// A built-in picture, enlarged, with a sensor's noise so that it compresses as a photo does.
-fn photo(width: i32, height: i32) -> Vec<u8> {
+pub fn photo(width: i32, height: i32) -> Vec<u8> {
     let original = Pixbuf::from_file(concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/puzzles/scenery/scenery.jpg"
@@ -73,7 +73,7 @@ pub fn run() {
         ("2,000 photos", &full, command(&full, QUINZE)),
         ("no photos", &empty, command(&empty, QUINZE)),
     ]);
-    scroll(&full);
+    scroll(&full, &Running::quinze(&full, &[]), (880, 300));
     fill(2000..20_000);
     list(20_000);
     let running = Running::quinze(&full, &[]);
@@ -89,18 +89,13 @@ pub fn run() {
     let game = Running::quinze(&empty, &[]);
     for round in 1..=10 {
         let pack = if round % 2 == 1 { "Large" } else { "pets" };
-        game.timings("picture", round);
         command(&empty, QUINZE)
             .args(["--pack", pack])
             .status()
             .unwrap();
+        game.timings("picture", round);
     }
-    let timings = game
-        .timings("picture", 11)
-        .into_iter()
-        .skip(1)
-        .step_by(2)
-        .collect();
+    let timings = game.timings("picture", 10).into_iter().step_by(2).collect();
     println!(
         "48-megapixel JPEG of {} MB: ready after {:.0} ms",
         large.len() / 1_000_000,
@@ -109,8 +104,8 @@ pub fn run() {
 }
 
 /// A stall would keep the main thread from answering.
-fn scroll(desktop: &Desktop) {
-    let (game, remote) = (Running::quinze(desktop, &[]), Remote::new(desktop));
+pub fn scroll(desktop: &Desktop, game: &Running, (x, y): (i32, i32)) {
+    let remote = Remote::new(desktop);
     game.megabytes();
     let window = desktop.xdotool(&["getactivewindow"]).unwrap();
     let mut wheel = desktop.command("xdotool");
@@ -118,8 +113,8 @@ fn scroll(desktop: &Desktop) {
         "mousemove",
         "--window",
         &window,
-        "880",
-        "420",
+        &x.to_string(),
+        &y.to_string(),
         "click",
         "--repeat",
         "600",

@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
-use crate::probe::{QUINZE, Remote, Running, command, percentile};
+use crate::probe::{QUINZE, Remote, Running, command, percentile, press};
 use crate::support::desktop::Desktop;
 
 pub fn run() {
     let desktop = Desktop::default();
-    let press = |keys: &str| {
-        let words: Vec<_> = ["key", "--delay", "20"]
-            .into_iter()
-            .chain(keys.split_whitespace())
-            .collect();
-        desktop.xdotool(&words).unwrap();
-    };
+    let press = |keys: &str| press(&desktop, 20, keys);
     let rest = |game: &Running, state: &str| {
         // GTK's own timers, such as the one that hides the focus ring, run out first.
         std::thread::sleep(Duration::from_secs(20));
@@ -25,7 +19,7 @@ pub fn run() {
     let game = Running::quinze(&desktop, &["--size", "8"]);
     rest(&game, "just opened");
     press("Return");
-    game.timings("picture", 2);
+    game.timings("deal", 1);
     press(&"Left Up Right Down ".repeat(250));
     let timings = game.timings("input", 1000);
     println!(

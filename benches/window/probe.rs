@@ -19,7 +19,7 @@ pub struct Running {
     pub launch_ms: f64,
 }
 
-/// Neither program pays for an accessibility bus that no screen reader uses.
+/// With no accessibility bus.
 pub fn command(desktop: &Desktop, program: &str) -> Command {
     let mut command = desktop.command(program);
     command.envs([
@@ -119,6 +119,14 @@ impl Running {
     }
 }
 
+/// With so many milliseconds from each key to the next.
+pub fn press(desktop: &Desktop, delay: u32, keys: &str) {
+    let words = format!("key --delay {delay} {keys}");
+    desktop
+        .xdotool(&Vec::from_iter(words.split_whitespace()))
+        .unwrap();
+}
+
 pub fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
     values.sort_by(f64::total_cmp);
     values[(values.len() * percent / 100).min(values.len() - 1)]
@@ -137,15 +145,17 @@ pub fn compare(mut contenders: [(&str, &Desktop, Command); 2]) {
             memory.push(megabytes);
         }
     }
+    let least = percentile(samples[1].1.clone(), 0);
     let [first, second] =
         samples.map(|(times, memory)| (percentile(times, 50), percentile(memory, 50)));
     for ((name, ..), (time, memory)) in contenders.iter().zip([first, second]) {
         println!("{name}: window after {time:.0} ms, {memory:.1} MB");
     }
     println!(
-        "ratio: {:.2} in time, {:.2} in memory",
+        "ratio: {:.2} in time, {:.2} in memory, {:.2} of the second's least memory",
         first.0 / second.0,
-        first.1 / second.1
+        first.1 / second.1,
+        first.1 / least
     );
 }
 

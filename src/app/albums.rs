@@ -59,7 +59,11 @@ impl Shelves<'_> {
             .partition(|pack| pack.folder().is_empty());
         filed.sort_by_key(|pack| pack.folder());
         let folders = filed.chunk_by(|one, other| one.folder() == other.folder());
-        let albums = folders.filter_map(|packs| self.album(Place::of(packs[0]), packs));
+        let mut folders = Vec::from_iter(folders);
+        folders.sort_by_cached_key(|packs| glib::FilenameCollationKey::from(packs[0].folder()));
+        let albums = folders
+            .into_iter()
+            .filter_map(|packs| self.album(Place::of(packs[0]), packs));
         let (built_in, own): (Vec<_>, Vec<_>) = loose
             .into_iter()
             .partition(|pack| pack.origin == Origin::BuiltIn);

@@ -18,6 +18,8 @@ const THUMBNAILS_AT_ONCE: usize = 2;
 
 pub type Loaded = Result<Artwork, Problem>;
 
+type OnBroken = Box<dyn Fn(&Pack, &Problem)>;
+
 /// A picture on its way. Dropping this gives it up.
 #[derive(Debug, Default)]
 pub struct Loading(Cancellable);
@@ -39,7 +41,7 @@ pub struct PictureLoader {
     /// Each with the length of its short side.
     thumbnails: RefCell<Vec<(Job, i32)>>,
     running: Cell<usize>,
-    on_broken: Box<dyn Fn(&Pack, &Problem)>,
+    on_broken: OnBroken,
 }
 
 impl PictureLoader {
@@ -89,6 +91,7 @@ impl PictureLoader {
     }
 
     async fn make_thumbnails(self: Rc<Self>) {
+        let _stopwatch = Stopwatch::start("thumbnails");
         while let Some((job, short_side)) = self.next_thumbnail() {
             let cache = self.cache.clone();
             let load = move |pack: &Pack, cancellable: &Cancellable| {

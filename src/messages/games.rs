@@ -45,6 +45,15 @@ pub fn solve(solve: Solve) -> String {
     )
 }
 
+/// A speed solver's times have a third decimal.
+pub fn time_in(league: League, time: Duration) -> String {
+    if league == League::Speed {
+        solve(Solve::Time(time))
+    } else {
+        exact_time(time)
+    }
+}
+
 pub fn average_of(count: usize) -> String {
     ngettext("Average of {count}", "Average of {count}", count)
 }

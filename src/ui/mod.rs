@@ -18,7 +18,7 @@ use crate::resources::{self, APP_ID};
 
 /// Which way in the command line chose.
 pub enum Entrance {
-    Window(Launch),
+    Window(Box<Launch>),
     Service,
     Guided,
 }
@@ -37,7 +37,7 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
     }
     let is_success = match entrance {
-        Entrance::Window(launch) => application::run(Some(launch), places),
+        Entrance::Window(launch) => application::run(Some(*launch), places),
         Entrance::Service => application::run(None, places),
         Entrance::Guided => application::run_guided(places).is_ok(),
     };

@@ -1,7 +1,9 @@
 //! The real binary, played with real clicks and keys and judged by its pixels and by AT-SPI.
 
+mod pointer;
 mod sound;
 mod speech;
+mod speed;
 #[path = "../support/mod.rs"]
 pub mod support;
 
@@ -138,7 +140,7 @@ fn a_whole_game_of_fifty_clicks_a_second_ends_with_the_picture_in_full_colour() 
     app.click_at(&clicks(&app, &keys), 0.02);
     let message = app.find("Congratulations");
     assert!(
-        message.name.contains(&format!("with {} moves", keys.len())),
+        message.name.contains(&format!("\n{} moves", keys.len())),
         "{message:?}"
     );
     wait_until("the finished picture", || {
@@ -185,8 +187,8 @@ fn control_and_arrows_move_the_focus_and_enter_slides_the_focused_tile() {
     app.find("Gap");
     app.press("ctrl+Down ctrl+Down ctrl+Right Return ctrl+z shift+ctrl+z p");
     app.find("Blank");
-    app.press("p ctrl+Right ctrl+Right space");
-    assert!(app.find("Congratulations").name.contains("with 2 moves"));
+    app.press("Return p space ctrl+Right ctrl+Right space");
+    assert!(app.find("Congratulations").name.contains("\n2 moves"));
 }
 
 #[test]
@@ -214,7 +216,7 @@ fn the_menu_does_not_pause_the_game_and_shows_its_solution() {
             .is_some_and(|item| item.name.contains("New Deal"))
     });
     app.press("Down Return");
-    app.find("Congratulations");
+    app.find("That’s How It’s Done");
 }
 
 #[test]
@@ -236,15 +238,17 @@ fn a_killed_game_is_resumed_with_its_moves_and_its_undo_history() {
     );
     app.find("Gap");
     app.press("Down Down Left ctrl+z");
-    let database = rusqlite::Connection::open(desktop.home.path().join("data/quinze/games.db"));
-    let undone = || {
-        database
-            .as_ref()
-            .ok()?
-            .query_row("SELECT undone FROM saved_game", [], |row| row.get(0))
-            .ok()
+    let is_saved = || {
+        let pending = fs::read_dir(desktop.home.path().join("data/quinze/games.pending"));
+        let texts = pending
+            .into_iter()
+            .flatten()
+            .flat_map(|file| fs::read_to_string(file?.path()));
+        texts
+            .into_iter()
+            .any(|text| text.contains(r#""undone":"L""#))
     };
-    wait_until("the save", || undone() == Some("L".to_owned()));
+    wait_until("the save", is_saved);
     app.process.0.kill().unwrap();
     app.exit_status();
 
@@ -358,4 +362,22 @@ fn in_arabic_the_window_mirrors_but_the_picture_and_the_arrow_keys_do_not() {
     wait_until("the unmirrored thumbnail", || {
         app.picture(&preview).difference(&artwork("pets")) < 4.0
     });
+}
+
+#[test]
+fn logging_out_saves_as_quit_does() {
+    for signal in [libc::SIGTERM, libc::SIGHUP] {
+        let desktop = Desktop::default();
+        let mut app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+        app.find("Gap");
+        app.press("Down F1");
+        wait_until("the dialog", || app.window_area().width < 600);
+        // SAFETY: it takes two integers, and the process has not been waited for.
+        unsafe { libc::kill(app.process.0.id() as i32, signal) };
+        assert!(app.exit_status().success());
+        let database =
+            rusqlite::Connection::open(desktop.home.path().join("data/quinze/games.db")).unwrap();
+        let moves = database.query_row("SELECT moves FROM saved_games", [], |row| row.get(0));
+        assert_eq!(moves, Ok("D".to_owned()));
+    }
 }

@@ -84,11 +84,29 @@ fn choosing_a_size_leaves_the_focus_where_it_was() {
     let app = launch(&desktop, &[]);
     let has_focus = |name: &str| app.focused().is_some_and(|node| node.name == name);
     wait_until("Start", || has_focus("Start"));
-    app.press("shift+Tab shift+Tab");
-    wait_until("the size", || has_focus("4×4"));
+    wait_until("the size", || {
+        app.press("shift+Tab");
+        has_focus("Size")
+    });
     app.press("space");
-    wait_until("the list", || !has_focus("4×4"));
-    app.press("End Return");
+    wait_until("the squares", || has_focus("4×4"));
+    app.press("Down Return");
     app.find("Blank, row 8, column 8");
-    wait_until("the new size", || has_focus("8×8"));
+    wait_until("the new size", || {
+        app.focused()
+            .is_some_and(|node| node.name == "Size" && node.description == "8×8")
+    });
+}
+
+#[test]
+fn a_step_is_spoken_with_its_places_and_its_first_move() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--position", "1 2 3/0 6 8/5 4 7"]);
+    app.find("Gap");
+    let ear = Ear::listen(&app);
+    app.press("ctrl+Right t");
+    ear.until(&words(
+        "Step 1.\nPark tile 4 just below its home. With two rows left, the tiles go in by columns, two together.\n\
+         Tile 4 is in row 3, column 2, and must go to row 3, column 1. First slide tile 5 up.",
+    ));
 }

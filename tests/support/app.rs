@@ -230,6 +230,11 @@ impl<'a> App<'a> {
             format!("mousemove {x} {y} mousedown 1 mouseup 1 sleep {seconds} ")
         };
         let script: String = points.iter().map(click).collect();
+        self.perform(&script);
+    }
+
+    /// Any of xdotool's commands, one after another.
+    pub fn perform(&self, script: &str) {
         self.desktop
             .xdotool(&script.split_whitespace().collect::<Vec<_>>())
             .unwrap();

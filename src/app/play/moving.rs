@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::{Action, Cue, Input, Play, Topic};
+use super::{Cue, Input, Play, Topic};
 use crate::app::sound::Sound;
 use crate::app::tiles::Image;
 use crate::board::{Board, Cell, Direction, Slide};
@@ -74,10 +74,8 @@ impl Play {
         }
         let input = input.steered(&self.settings);
         let Some(board) = self.running().map(|session| *session.game.board()) else {
-            match (input, self.phase()) {
-                (Input::Push(_), None) => self.cue(Cue::PointAtStart),
-                (Input::Push(_), Some(Phase::Paused)) => self.perform(Action::Resume),
-                _ => {}
+            if matches!(input, Input::Push(_)) && self.session.is_none() {
+                self.cue(Cue::PointAtStart);
             }
             return;
         };

@@ -108,7 +108,7 @@ impl Play {
 
     pub(super) fn save_games(&mut self) {
         let current = match &self.upcoming {
-            Some(Upcoming::Resumed(game)) => Some(game.clone()),
+            Some(Upcoming::Resumed(game)) => Some(SavedGame::clone(game)),
             _ => self
                 .session()
                 .and_then(|session| session.unfinished(self.now.instant)),

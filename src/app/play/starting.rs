@@ -19,7 +19,7 @@ pub enum Upcoming {
     /// With the pack of this ID, or else the selected one.
     New(Option<String>, NewGame),
     /// With Numbers, if its pack has gone or its picture is broken.
-    Resumed(SavedGame),
+    Resumed(Box<SavedGame>),
 }
 
 pub enum NewGame {
@@ -81,7 +81,7 @@ impl Play {
     /// From now on it is the player's game, whatever happens while its picture loads.
     pub(super) fn start_resumed(&mut self, game: SavedGame) {
         self.clear_board(Leaving::to(game.progress.mode));
-        self.upcoming = Some(Upcoming::Resumed(game));
+        self.upcoming = Some(Upcoming::Resumed(Box::new(game)));
     }
 
     pub(super) fn clear_board(&mut self, leaving: Leaving) {
@@ -98,7 +98,7 @@ impl Play {
 
     fn drop_upcoming(&mut self, leaving: Leaving) {
         if let Some(Upcoming::Resumed(game)) = self.upcoming.take() {
-            ways::of(game.progress.mode).leave(self, game, leaving);
+            ways::of(game.progress.mode).leave(self, *game, leaving);
         }
     }
 

@@ -11,7 +11,7 @@ use super::group::{Group, GroupView};
 use super::memo::Memo;
 use super::partition::{self, PARTITIONS, Partition};
 use super::table::Tables;
-use crate::board::{Board, Cell, Size};
+use crate::board::{Cell, Size};
 use crate::solver::effort::{Cancel, Stopped};
 
 const CANCEL_POLL: Duration = Duration::from_millis(2);

@@ -14,9 +14,11 @@ use crate::game::Mode;
 use crate::game::daily::{self, Day};
 use crate::i18n::gettext;
 use crate::messages::games;
-use crate::ui::widgets::speech::{announce, focus_when_shown, sentences, set_description};
+use crate::ui::widgets::speech::{
+    announce, focus_when_shown, sentences, set_description, set_name,
+};
 use crate::ui::widgets::thumbnail::Thumbnail;
-use crate::ui::widgets::{descendants, keys, set_button_label, set_class};
+use crate::ui::widgets::{children, descendants, keys, set_button_label, set_class};
 
 const PICTURE_SIDE: i32 = 96;
 
@@ -112,6 +114,7 @@ impl CalendarWindow {
                 ),
             );
         }
+        window.name_arrows();
         keys::close_on_escape(&window);
         focus_when_shown(&*imp.play);
         app.observe(&window, |window, play, _| window.refresh(play));
@@ -122,13 +125,32 @@ impl CalendarWindow {
         self.imp().app.get().expect("`new` sets the app")
     }
 
+    /// GTK gives them no names.
+    fn name_arrows(&self) {
+        let header = self.imp().calendar.first_child();
+        let arrows = header
+            .iter()
+            .flat_map(children)
+            .filter_map(|each| each.downcast::<gtk::Button>().ok());
+        let names = [
+            gettext("Previous Month"),
+            gettext("Next Month"),
+            gettext("Previous Year"),
+            gettext("Next Year"),
+        ];
+        for (arrow, name) in arrows.zip(names) {
+            set_name(&arrow, &name);
+        }
+    }
+
     fn day(&self) -> Day {
         Day::of(&self.imp().calendar.date())
     }
 
     fn play(&self) {
+        let (app, day) = (self.app().clone(), self.day());
         self.close();
-        self.app().send(Command::PlayDaily(self.day()));
+        app.send(Command::PlayDaily(day));
     }
 
     fn copy_result(&self) {

@@ -71,5 +71,12 @@ pub fn about() -> adw::AboutWindow {
         gtk::License::Custom,
         Some("CC0-1.0"),
     );
+    let jpeg = gettext("This software is based in part on the work of the Independent JPEG Group.");
+    about.add_legal_section(
+        "jpeg-encoder",
+        None,
+        gtk::License::Custom,
+        Some(&glib::markup_escape_text(&jpeg)),
+    );
     about
 }

@@ -7,3 +7,12 @@ pub mod preview;
 pub mod result_card;
 pub mod speed_card;
 pub mod teacher_card;
+
+/// Of the parts of a card.
+fn orientation(is_compact: bool) -> gtk::Orientation {
+    if is_compact {
+        gtk::Orientation::Horizontal
+    } else {
+        gtk::Orientation::Vertical
+    }
+}

@@ -115,7 +115,6 @@ fn build(app: &Rc<App>, notice: &Notice) -> Card {
 
     let widget = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
-        .spacing(6)
         .css_classes([CLASS])
         .accessible_role(gtk::AccessibleRole::Alert)
         .build();

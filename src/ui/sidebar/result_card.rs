@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::orientation;
 use crate::app::play::{Outcome, Par};
 use crate::game::Mode;
 use crate::game::record::Rank;
@@ -72,13 +73,8 @@ mod imp {
 
     impl ResultCard {
         fn set_compact(&self, is_compact: bool) {
-            let orientation = if is_compact {
-                gtk::Orientation::Horizontal
-            } else {
-                gtk::Orientation::Vertical
-            };
             for line in [&self.top, &self.notes, &self.buttons] {
-                line.set_orientation(orientation);
+                line.set_orientation(orientation(is_compact));
             }
         }
     }

@@ -5,9 +5,10 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::orientation;
 use crate::app::play::Play;
 use crate::game::speed::{self, AVERAGES, Solve};
-use crate::i18n::{gettext, ngettext, pgettext};
+use crate::i18n::{gettext, ngettext};
 use crate::messages::games;
 use crate::ui::widgets::speech::{announce, sentences, set_name};
 use crate::ui::widgets::{set_class, set_line};
@@ -41,7 +42,7 @@ mod imp {
         #[template_child]
         pub figures: TemplateChild<gtk::Grid>,
         #[template_child]
-        pub count: TemplateChild<gtk::Label>,
+        pub body: TemplateChild<gtk::Box>,
         pub(super) shown: RefCell<Option<Shown>>,
     }
 
@@ -78,6 +79,11 @@ impl Default for SpeedCard {
 }
 
 impl SpeedCard {
+    /// Where there is more width than height to spare, the averages stand beside the last time.
+    pub fn set_compact(&self, is_compact: bool) {
+        self.imp().body.set_orientation(orientation(is_compact));
+    }
+
     pub fn show_state(&self, play: &Play) {
         let (imp, solves) = (self.imp(), play.speed_session());
         let outcome = play.session().and_then(|session| session.outcome);
@@ -120,19 +126,17 @@ impl SpeedCard {
             &imp.earlier,
             earlier.reduce(|later, earlier| format!("{later}\u{2002} {earlier}")),
         );
-        imp.count
-            .set_label(&ngettext("{count} solve", "{count} solves", solves.len()));
 
         let best = solves
             .iter()
             .copied()
             .min()
             .filter(|&best| best != Solve::Dnf);
+        // Translators: the fastest of so many solves.
+        let best_title = ngettext("Best of {count}", "Best of {count}", solves.len());
         let averages =
             AVERAGES.map(|count| (games::average_of(count), speed::average(solves, count)));
-        let rows = [(pgettext("the fastest solve of a session", "Best"), best)]
-            .into_iter()
-            .chain(averages);
+        let rows = [(best_title, best)].into_iter().chain(averages);
         for (row, (title, solve)) in (0..).zip(rows) {
             let [name, value] = [0, 1].map(|column| self.cell(column, row));
             name.set_label(&title);

@@ -38,11 +38,11 @@ fn edit(ui: &Ui, name: &str, item: &str) {
 #[test]
 fn folders_are_albums_that_show_what_is_solved_and_a_search_finds_a_folders_name() {
     run(|ui| {
-        add_records(&ui.places.games, [record("user:Été/IMG_2.png", 42)]);
+        add_records(&ui.places.games, [record("user:Café/IMG_2.png", 42)]);
         write(&ui.places.settings, "size = 3");
-        open_with(ui, &["Été/IMG_1.png", "Été/IMG_2.png", "Zoo/IMG_3.png"]);
-        ui.wait_for_text("2 puzzles · ✓ 1\nÉté\n1 puzzle\nZoo\nPets\n");
-        open_cell(ui, "Été");
+        open_with(ui, &["Café/IMG_1.png", "Café/IMG_2.png", "Zoo/IMG_3.png"]);
+        ui.wait_for_text("2 puzzles · ✓ 1\nCafé\n1 puzzle\nZoo\nPets\n");
+        open_cell(ui, "Café");
         ui.wait_for_text("IMG_1\n✓ 0:42.00\nIMG_2\n");
         ui.click("Surprise Me");
         assert_eq!(ui.selected_pack().as_deref(), Some("IMG_1"));
@@ -74,7 +74,12 @@ fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
         ui.click("Rename");
         edit(ui, "<b>Us", "Frame…");
         ui.wait_for_text("16 tiles look alike");
-        let controllers = ui.find("Frame").observe_controllers();
+        let controllers = ui
+            .widgets()
+            .into_iter()
+            .find(|view| view.css_name() == "framing")
+            .unwrap()
+            .observe_controllers();
         let keys = controllers
             .iter::<glib::Object>()
             .flatten()

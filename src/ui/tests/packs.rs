@@ -136,8 +136,8 @@ fn half_a_picture_is_no_error_while_it_grows_and_is_reported_once_it_has_stopped
             ui.rest();
             assert!(!ui.labels().contains("problem"));
         }
-        ui.wait_for_text("1 problem");
         ui.choose("Slow");
+        ui.wait_for_text("1 problem");
         ui.click("Start");
         ui.wait_for_text("Slow.jpg: The picture is truncated");
         assert!(ui.is_blank());

@@ -3,7 +3,7 @@ use std::fs;
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
-use crate::board::Direction::{self, *};
+use crate::board::Direction;
 use crate::game::Mode;
 use crate::store::database::Database;
 use crate::store::tests::{add_records, record, remembered};
@@ -75,16 +75,17 @@ fn the_next_launch_opens_blank_and_resumes_on_request_still_ranked() {
 }
 
 #[test]
-fn the_win_shows_its_rank_and_celebrates_a_personal_best() {
+fn a_win_celebrates_a_personal_best_and_leads_to_the_next_puzzle() {
     run(|ui| {
         add_records(&ui.places.games, [record("pets", 3600)]);
         ui.open();
         ui.choose_size(3, 3);
         ui.start();
         ui.solve();
-        for text in ["Personal best!", "Rank 1 of 2"] {
-            ui.wait_for_text(text);
-        }
+        ui.wait_for_text("Personal best!");
+        ui.click("Next Puzzle");
+        ui.find("Stop");
+        assert_eq!(ui.selected_pack().as_deref(), Some("Scenery"));
     });
 }
 
@@ -267,9 +268,10 @@ fn a_speed_session_shows_its_times_its_averages_and_a_personal_best_and_has_its_
         }
         ui.wait_for_text("Average of 5\n0.");
         ui.find("Average of 12: –");
-        ui.find("5 solves");
+        ui.find("Best of 5");
         ui.act("records");
         ui.wait_for_text("3×3 · Speed Solving");
+        ui.wait_for_text("\n1:00.000 · 2 moves");
     });
 }
 

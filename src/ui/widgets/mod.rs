@@ -11,10 +11,12 @@ pub mod thumbnail;
 mod tile_back;
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use gtk::prelude::*;
 
 use self::speech::{hush_icon, set_name};
+use crate::app::stopwatch::Stopwatch;
 
 /// Once the widget has been laid out and drawn.
 pub fn after_next_frame(widget: &impl IsA<gtk::Widget>, act: impl FnOnce() + 'static) {
@@ -22,6 +24,19 @@ pub fn after_next_frame(widget: &impl IsA<gtk::Widget>, act: impl FnOnce() + 'st
     widget.add_tick_callback(move |_, _| {
         act.take().map(glib::idle_add_local_once);
         glib::ControlFlow::Break
+    });
+}
+
+/// For the benchmarks.
+pub fn time_frames(window: &impl IsA<gtk::Widget>) {
+    window.connect_realize(|window| {
+        let Some(clock) = window.frame_clock() else {
+            return;
+        };
+        let started = Rc::new(Cell::new(None));
+        let stopped = started.clone();
+        clock.connect_before_paint(move |_| started.set(Some(Stopwatch::start("frame"))));
+        clock.connect_after_paint(move |_| stopped.set(None));
     });
 }
 

@@ -25,7 +25,7 @@ pub enum Keys {
     None,
     /// Left to an editable field or a menu that has the focus.
     Game(&'static str),
-    /// As `Game`, but also left to a button.
+    /// As `Game`, but also left to any button but a tile.
     Spare(&'static str),
     /// Active for as long as they are down.
     Held(&'static str),

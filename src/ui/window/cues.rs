@@ -8,6 +8,7 @@ use glib::clone;
 
 use super::Window;
 use crate::app::play::{Action, Cue, Play};
+use crate::app::stopwatch::Stopwatch;
 use crate::board::Direction;
 use crate::i18n::gettext;
 use crate::messages;
@@ -64,6 +65,7 @@ impl Window {
     }
 
     fn attend_to_game(&self, play: &Play) {
+        let _stopwatch = Stopwatch::start("deal");
         self.imp().layout.set_drawer_open(false);
         self.focus_home(play);
         // Again, once a menu or the drawer has let go of it.

@@ -11,6 +11,8 @@ use super::Window;
 use super::actions::{ENTRIES, Entry, Keys};
 use crate::app::play::{Command, Input};
 use crate::app::stopwatch::Stopwatch;
+use crate::ui::board::tile::Tile;
+use crate::ui::widgets::after_next_frame;
 use crate::ui::widgets::event_time::instant_of;
 use crate::ui::widgets::keys::{self, Press};
 
@@ -88,7 +90,11 @@ impl Window {
                 }),
                 _,
             ) => self.app().send(Command::Peek(true)),
-            (Some(entry), _) => entry.run(self),
+            (Some(entry), _) => {
+                let stopwatch = Stopwatch::start("shortcut");
+                entry.run(self);
+                after_next_frame(self, move || drop(stopwatch));
+            }
             (None, Some(Press::Slide(direction))) if is_under_way => {
                 self.send_input(Input::Key(direction), instant_of(event.time()));
             }
@@ -103,7 +109,8 @@ impl Window {
     }
 
     fn shortcut_for(&self, event: &gdk::KeyEvent) -> Option<&'static Entry> {
-        let is_on_button = GtkWindowExt::focus(self).is_some_and(|focus| focus.is::<gtk::Button>());
+        let is_on_button = GtkWindowExt::focus(self)
+            .is_some_and(|focus| focus.is::<gtk::Button>() && !focus.is::<Tile>());
         ENTRIES.iter().find(|entry| {
             let is_pressed = match entry.keys {
                 Keys::Spare(_) if is_on_button => false,

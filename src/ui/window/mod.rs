@@ -22,7 +22,7 @@ use super::sidebar::notices::NoticeCards;
 use super::sidebar::preview::Preview;
 use super::sidebar::result_card::ResultCard;
 use super::sidebar::teacher_card::TeacherCard;
-use super::widgets::speech;
+use super::widgets::{speech, time_frames};
 use crate::app::App;
 use crate::app::play::Command;
 use crate::app::tasks;
@@ -141,10 +141,14 @@ impl Window {
         speech::name_menu(&imp.menu_button);
         imp.chooser.set_app(app);
         imp.preview.set_app(app);
+        time_frames(&window);
         window.set_up_actions();
         window.set_up_input();
         window.set_up_dropping();
         window.connect_map(|window| window.app().find_packs());
+        let folding = app.clone();
+        imp.layout
+            .connect_folded_notify(move |_| folding.send(Command::Tick));
         app.observe(&window, Self::draw);
         window
     }

@@ -117,6 +117,7 @@ impl Window {
         if is_speed_solving {
             let card: SpeedCard = imp.speed_slot.child().and_downcast().unwrap_or_default();
             imp.speed_slot.set_child(Some(&card));
+            card.set_compact(imp.layout.folded());
             card.show_state(play);
         }
         // During a game, Teach Me stands in for the offer of lessons.

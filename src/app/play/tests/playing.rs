@@ -76,7 +76,7 @@ fn whole_rows_hovering_and_steering_the_gap_need_their_switches_but_a_drag_does_
 }
 
 #[test]
-fn pressing_the_board_points_at_start_or_resumes_and_moves_nothing() {
+fn pressing_the_blank_board_points_at_start_and_a_paused_game_takes_no_input() {
     let mut table = Table::new();
     push(&mut table, 3);
     assert!(table.cues.contains(&Cue::PointAtStart) && table.play.session().is_none());
@@ -85,7 +85,7 @@ fn pressing_the_board_points_at_start_or_resumes_and_moves_nothing() {
     table.all(&[Undo, Hint, Peek, TeachMe]);
     table.slide(&[Left]);
     push(&mut table, 3);
-    assert!(table.play.phase() == Some(Phase::Running) && table.progress().is_fresh());
+    assert!(table.play.phase() == Some(Phase::Paused) && table.progress().is_fresh());
     assert_eq!(table.progress().help, crate::game::Help::None);
 }
 

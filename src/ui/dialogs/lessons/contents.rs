@@ -98,8 +98,8 @@ impl LessonsWindow {
 
     /// Start is left to the player, who may have a game to go on with.
     pub(super) fn leave_for_a_game(&self) {
-        self.close();
         self.app()
             .change_settings(|settings| settings.size = Size::of(3, 3));
+        self.close();
     }
 }

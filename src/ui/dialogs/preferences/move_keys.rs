@@ -28,7 +28,6 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
         let row = reading_window::row(&slide_title(direction), "");
         row.set_focusable(false);
         row.add_suffix(&button);
-        set_name(&button, &slide_title(direction));
         group.add(&row);
         button.connect_toggled(clone!(
             #[weak]
@@ -45,7 +44,8 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
     let shown = buttons.clone();
     app.observe(&group, move |group, play, _| {
         let chosen = keys::move_keys(&play.settings().move_keys);
-        for (button, key) in shown.iter().filter_map(glib::WeakRef::upgrade).zip(chosen) {
+        let buttons = shown.iter().filter_map(glib::WeakRef::upgrade);
+        for ((button, key), direction) in buttons.zip(chosen).zip(keys::DIRECTIONS) {
             let label = if button.is_active() {
                 gettext("Press a key…")
             } else {
@@ -53,6 +53,7 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
             };
             button.set_label(&label);
             button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            set_name(&button, &slide_title(direction));
             set_description(&button, &label);
         }
         // Some layouts have a shortcut's letter where W, A, S or D usually is.

@@ -1,12 +1,12 @@
 //! The history as a list model, newest first. An item is made only when its row is.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gio::prelude::*;
 use gio::subclass::prelude::*;
 use glib::BoxedAnyObject;
 
-use crate::game::record::History;
+use crate::game::record::{History, League};
 
 mod imp {
     use super::*;
@@ -14,6 +14,7 @@ mod imp {
     #[derive(Default)]
     pub struct HistoryModel {
         pub history: RefCell<History>,
+        pub league: Cell<League>,
     }
 
     #[glib::object_subclass]
@@ -34,11 +35,14 @@ mod imp {
             self.history.borrow().scores.len() as u32
         }
 
-        /// A `(Score, PackName)`.
+        /// A `(Score, PackName, League)`.
         fn item(&self, position: u32) -> Option<glib::Object> {
             let history = self.history.borrow();
             let score = history.scores.iter().nth_back(position as usize)?;
-            Some(BoxedAnyObject::new((*score, history.packs[score.pack].clone())).upcast())
+            Some(
+                BoxedAnyObject::new((*score, history.packs[score.pack].clone(), self.league.get()))
+                    .upcast(),
+            )
         }
     }
 }
@@ -55,7 +59,8 @@ impl Default for HistoryModel {
 
 impl HistoryModel {
     /// Only the rows that differ change, so that deleting one does not scroll the list.
-    pub fn replace(&self, history: History) {
+    pub fn replace(&self, history: History, league: League) {
+        self.imp().league.set(league);
         let ids = |history: &History| {
             history
                 .scores

@@ -21,7 +21,7 @@ use crate::app::play::Command;
 use crate::app::stopwatch::Stopwatch;
 use crate::app::tasks;
 use crate::app::tiles::TileSet;
-use crate::game::record::{Category, History, PackName, Record, SavedGame, Statistics};
+use crate::game::record::{Category, History, League, PackName, Record, SavedGame, Statistics};
 use crate::i18n::gettext;
 use crate::messages;
 use crate::pack::artwork::Artwork;
@@ -201,11 +201,14 @@ impl RecordsWindow {
                     statistics,
                 } = loaded;
                 window.list_categories(categories, category);
-                window.show_summary(&statistics, &packs);
-                window.imp().model.replace(History {
-                    packs: packs.clone(),
-                    scores: statistics.history,
-                });
+                window.show_summary(&statistics, &packs, category.league);
+                window.imp().model.replace(
+                    History {
+                        packs: packs.clone(),
+                        scores: statistics.history,
+                    },
+                    category.league,
+                );
                 window.list_packs(packs, chosen);
                 if let Some(opening) = window.imp().opening.take() {
                     after_next_frame(&window, move || drop(opening));
@@ -239,7 +242,7 @@ impl RecordsWindow {
         imp.pack_names.replace(packs);
     }
 
-    fn show_summary(&self, statistics: &Statistics, packs: &[PackName]) {
+    fn show_summary(&self, statistics: &Statistics, packs: &[PackName], league: League) {
         let imp = self.imp();
         imp.empty.set_visible(statistics.history.is_empty());
         imp.pages.set_visible(!statistics.history.is_empty());
@@ -252,7 +255,7 @@ impl RecordsWindow {
         let name = |seconds| messages::play::clock(Duration::from_secs(seconds));
         imp.chart
             .show_series(Series::with_levels(times, &TIME_STEPS, name));
-        rows::show_averages(&imp.averages, &statistics.averages);
+        rows::show_averages(&imp.averages, &statistics.averages, league);
         for (list, scores, lead) in [
             (&imp.best_times, &statistics.best_times, rows::Lead::Time),
             (
@@ -265,7 +268,7 @@ impl RecordsWindow {
                 list,
                 scores
                     .iter()
-                    .map(|score| rows::leader(score, &packs[score.pack], lead)),
+                    .map(|score| rows::leader(score, &packs[score.pack], lead, league)),
             );
         }
     }

@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use glib::BoxedAnyObject;
 
-use crate::game::record::{Average, PackName, Score};
+use crate::game::record::{Average, League, PackName, Score};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
 use crate::messages::{self, games, play};
 use crate::ui::dialogs::reading_window;
@@ -32,18 +32,18 @@ pub fn fill_list(list: &gtk::ListBox, rows: impl Iterator<Item = gtk::Widget>) {
 }
 
 /// Side by side, so that they are seen without scrolling.
-pub fn show_averages(row: &gtk::Box, averages: &[Average]) {
+pub fn show_averages(row: &gtk::Box, averages: &[Average], league: League) {
     while let Some(card) = row.first_child() {
         row.remove(&card);
     }
     for average in averages {
         let (figure, note) = match average.current.zip(average.best) {
             Some((current, best)) => (
-                play::exact_time(current),
+                games::time_in(league, current),
                 // Translators: the best that an average has ever been.
                 fill(
                     gettext("Best: {time}"),
-                    &[("time", &play::exact_time(best))],
+                    &[("time", &games::time_in(league, best))],
                 ),
             ),
             None => (
@@ -92,12 +92,12 @@ fn plain_row(title: &str, text: &str) -> gtk::Widget {
     row.upcast()
 }
 
-pub fn leader(score: &Score, pack: &PackName, lead: Lead) -> gtk::Widget {
+pub fn leader(score: &Score, pack: &PackName, lead: Lead, league: League) -> gtk::Widget {
     let row = gtk::ListBoxRow::builder()
         .activatable(false)
-        .child(&score_row(score, pack, lead))
+        .child(&score_row(score, pack, lead, league))
         .build();
-    set_name(&row, &title(score, lead));
+    set_name(&row, &title(score, lead, league));
     row.upcast()
 }
 
@@ -105,23 +105,23 @@ pub fn factory() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_bind(|_, item| {
         if let Some(object) = item.property::<Option<BoxedAnyObject>>("item") {
-            let (score, pack) = &*object.borrow::<(Score, PackName)>();
+            let (score, pack, league) = &*object.borrow::<(Score, PackName, League)>();
             item.set_property("activatable", false);
-            item.set_property("child", score_row(score, pack, Lead::Time));
+            item.set_property("child", score_row(score, pack, Lead::Time, *league));
         }
     });
     factory
 }
 
-fn title(score: &Score, lead: Lead) -> String {
-    let (time, moves) = (play::exact_time(score.time), play::moves(score.moves));
+fn title(score: &Score, lead: Lead, league: League) -> String {
+    let (time, moves) = (games::time_in(league, score.time), play::moves(score.moves));
     match lead {
         Lead::Time => format!("{time} · {moves}"),
         Lead::Moves => format!("{moves} · {time}"),
     }
 }
 
-fn score_row(score: &Score, pack: &PackName, lead: Lead) -> gtk::Box {
+fn score_row(score: &Score, pack: &PackName, lead: Lead, league: League) -> gtk::Box {
     let note = match (score.ranked, score.undo_used) {
         (false, _) => Some(gettext("Not ranked")),
         (true, true) => Some(gettext("Undo was used")),
@@ -142,7 +142,7 @@ fn score_row(score: &Score, pack: &PackName, lead: Lead) -> gtk::Box {
         .hexpand(true)
         .build();
     for (text, classes) in [
-        (title(score, lead), ["numeric", "body"]),
+        (title(score, lead, league), ["numeric", "body"]),
         (details, ["caption", "dim-label"]),
     ] {
         let label = gtk::Label::builder()
@@ -154,7 +154,7 @@ fn score_row(score: &Score, pack: &PackName, lead: Lead) -> gtk::Box {
 
     let row = gtk::Box::builder().css_classes(["score"]).build();
     row.append(&lines);
-    row.append(&menu_button(score.id, &title(score, lead)));
+    row.append(&menu_button(score.id, &title(score, lead, league)));
     row
 }
 

@@ -19,6 +19,8 @@ const WIDEST_COLUMN: i32 = 2 * TILE_SIDE;
 const MINIMUM: (i32, i32) = (340, 232);
 /// Two rows of buttons, so that the board stays put when the second appears.
 const CONTROLS_HEIGHT: i32 = 78;
+/// The list can do with one row, but gives its second to nothing except a card.
+const LIST_ROW: i32 = 42;
 /// In less than this, a card could not be read even by scrolling, nor a thumbnail made out.
 const LEAST_HEIGHT: i32 = 64;
 
@@ -121,10 +123,14 @@ impl Parts {
         let kept = match (is_split, self.is_playing) {
             (true, _) => 0,
             (false, true) => self.fit(column, column).1 + SPACING,
-            (false, false) => self.chooser_height(column) + SPACING,
+            (false, false) => self.chooser_height(column) + LIST_ROW + SPACING,
         };
         self.place_cards(&mut layout, &mut rest, kept);
-        self.place_choice(&mut layout, if is_split { nth_column(1) } else { rest });
+        self.place_choice(
+            &mut layout,
+            if is_split { nth_column(1) } else { rest },
+            column,
+        );
         Some(layout)
     }
 
@@ -147,7 +153,7 @@ impl Parts {
         };
         if self.is_drawer_open {
             layout.board = None;
-            self.place_choice(&mut layout, over_board);
+            self.place_choice(&mut layout, over_board, TILE_SIDE);
             return layout;
         }
         let needed = self.cards.height_within(spare.width(), 0);
@@ -249,10 +255,15 @@ impl Parts {
     }
 
     /// The thumbnail above the chooser. With room for only one, the chooser wins unless it is locked.
-    fn place_choice(&self, layout: &mut Layout, mut room: Allocation) {
+    fn place_choice(&self, layout: &mut Layout, mut room: Allocation, highest: i32) {
         let least = self.chooser_height(room.width());
-        let height = room.height() - if self.is_playing { 0 } else { least + SPACING };
-        layout.preview = self.preview_within(room, height.min(room.width()));
+        let height = room.height()
+            - if self.is_playing {
+                0
+            } else {
+                least + LIST_ROW + SPACING
+            };
+        layout.preview = self.preview_within(room, height.min(highest));
         if let Some(preview) = layout.preview {
             room.set_y(preview.y() + preview.height() + SPACING);
             room.set_height(room.height() - preview.height() - SPACING);

@@ -1,0 +1,53 @@
+//! The gallery, on a folder of 2,000 photos.
+
+use std::fs;
+
+use crate::packs::{photo, scroll};
+use crate::probe::{Running, percentile, press};
+use crate::support::desktop::Desktop;
+use crate::support::home::write;
+
+const OPENINGS: usize = 6;
+
+pub fn run() {
+    let desktop = Desktop::default();
+    let empty = Running::quinze(&desktop, &[]).megabytes();
+    let (original, folder) = (
+        desktop.home.path().join("photo.jpg"),
+        desktop.home.packs().join("Holiday"),
+    );
+    write(&original, photo(4000, 3000));
+    fs::create_dir_all(&folder).unwrap();
+    for index in 0..2000 {
+        fs::hard_link(&original, folder.join(format!("{index}.jpg"))).unwrap();
+    }
+    let game = Running::quinze(&desktop, &["--pack", "user:Holiday/0.jpg"]);
+    let mut screenfuls = Vec::new();
+    for opening in 1..=OPENINGS {
+        game.megabytes();
+        let earlier = game.timings("thumbnails", 0).len();
+        press(&desktop, 20, "ctrl+g");
+        game.timings("gallery", opening);
+        game.megabytes();
+        screenfuls.push(percentile(
+            game.timings("thumbnails", earlier + 1).split_off(earlier),
+            100,
+        ));
+        if opening < OPENINGS {
+            press(&desktop, 20, "Escape");
+        }
+    }
+    let openings = game.timings("gallery", OPENINGS);
+    println!(
+        "opened in {:.0} ms at first and {:.0} ms at the median",
+        openings[0],
+        percentile(openings.clone(), 50)
+    );
+    let first = screenfuls.remove(0);
+    println!(
+        "a screenful takes {first:.0} ms, and {:.0} ms from the cache",
+        percentile(screenfuls, 50)
+    );
+    scroll(&desktop, &game, (400, 400));
+    println!("the empty window takes {empty:.1} MB");
+}

@@ -1,0 +1,60 @@
+//! Speed solving, and drawing the largest board.
+
+use crate::probe::{Running, percentile, press};
+use crate::support::desktop::Desktop;
+use crate::support::home::write;
+
+const ROUND: &str = "Left Up Right Down ";
+
+pub fn run() {
+    deal_and_solve();
+    draw_largest_board();
+}
+
+fn report(what: &str, timings: Vec<f64>) {
+    let [median, slow] = [50, 99].map(|percent| percentile(timings.clone(), percent));
+    println!("{what}: median {median:.2} ms, 99th percentile {slow:.2} ms");
+}
+
+fn deal_and_solve() {
+    let desktop = Desktop::default();
+    let game = Running::quinze(&desktop, &["--speed"]);
+    press(&desktop, 20, "space");
+    game.megabytes();
+    press(&desktop, 200, &"space ".repeat(100));
+    report(
+        "Space to the next deal drawn",
+        game.timings("shortcut", 101).split_off(1),
+    );
+
+    // Going round and round solves any 2×2.
+    press(&desktop, 200, "minus minus");
+    for hundreds in 1..=10 {
+        press(
+            &desktop,
+            4,
+            &format!("space {}", ROUND.repeat(4)).repeat(100),
+        );
+        if hundreds == 1 || hundreds == 10 {
+            println!("after {hundreds}00 solves: {:.1} MB", game.megabytes());
+        }
+    }
+}
+
+fn draw_largest_board() {
+    let desktop = Desktop::with_screen(1920, 1080);
+    write(
+        desktop.home.path().join("config/quinze/settings.toml"),
+        "window-maximized = true",
+    );
+    let game = Running::quinze(&desktop, &["--size", "12", "--seed", "1"]);
+    game.timings("deal", 1);
+    game.megabytes();
+    let earlier = game.timings("frame", 1).len();
+    press(&desktop, 150, &ROUND.repeat(50));
+    report(
+        "a frame of a slide on 12×12, maximised",
+        game.timings("frame", earlier).split_off(earlier),
+    );
+    report("input to widgets on 12×12", game.timings("input", 200));
+}

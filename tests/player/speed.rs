@@ -1,0 +1,81 @@
+use crate::support::desktop::Desktop;
+use crate::support::home::write;
+use crate::support::{wait_for, wait_until};
+use crate::{TWO_FROM_THE_GOAL, launch, position, records};
+
+#[test]
+fn a_press_slides_a_whole_row_control_suspends_hovering_and_space_and_plus_deal() {
+    let desktop = Desktop::default();
+    write(
+        desktop.home.path().join("config/quinze/settings.toml"),
+        "hover-slides = true",
+    );
+    desktop.xdotool(&["mousemove", "0", "0"]);
+    let app = launch(&desktop, &["--speed", "--position", TWO_FROM_THE_GOAL]);
+    let [(x, y), (over_x, over_y)] =
+        ["Tile 8", "Tile 4"].map(|tile| app.area(&app.find(tile)).centre());
+    app.perform(&format!("keydown ctrl mousemove {over_x} {over_y} sleep 0.1 mousemove {x} {y} sleep 0.1 keyup ctrl mousedown 1"));
+    let record = wait_for("the record", || records(&desktop).pop());
+    assert_eq!(
+        (&record["mode"], &record["solution"]),
+        (&"speed".into(), &"L2".into())
+    );
+    assert_eq!(record["move_times"], serde_json::json!([0, 0]));
+    app.perform("mouseup 1 mousemove 0 0");
+    app.press("space");
+    assert_eq!(position(&app).len(), 9);
+    app.press("plus");
+    wait_until("a larger deal", || position(&app).len() == 16);
+}
+
+#[test]
+fn the_movement_keys_can_be_chosen_but_not_a_letter_that_has_a_shortcut() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &[]);
+    app.press("ctrl+comma");
+    wait_until("the dialog", || app.window_area().width < 600);
+    app.click("Moving");
+    let choose = |key| {
+        let is_button =
+            |node: &crate::Node| node.name == "Slide left" && node.role.ends_with("button");
+        let button = wait_for("the page", || app.nodes().into_iter().find(is_button));
+        app.click_at(&[app.area(&button).centre()], 0.5);
+        app.press(key);
+    };
+    choose("j");
+    choose("h");
+    app.find("H has another use in the game.");
+    app.press("Escape");
+    assert!(
+        crate::quinze(&desktop, &["--position", TWO_FROM_THE_GOAL])
+            .status()
+            .unwrap()
+            .success()
+    );
+    app.find("Gap");
+    app.press("a s w j j");
+    assert_eq!(
+        wait_for("the record", || records(&desktop).pop())["solution"],
+        "DUL2"
+    );
+}
+
+#[test]
+fn a_letter_keeps_its_shortcut_on_a_layout_that_has_it_in_the_place_of_a_movement_key() {
+    let desktop = Desktop::default();
+    assert!(
+        desktop
+            .command("setxkbmap")
+            .args(["us", "-variant", "workman"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let app = launch(&desktop, &["--position", "1 2 3/4 5 6/7 0 8"]);
+    app.find("Gap");
+    // The key that is D on most keyboards.
+    app.press("40");
+    wait_until("the hint", || {
+        app.find("Tile 8").description.starts_with("Hint")
+    });
+}
