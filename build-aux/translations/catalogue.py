@@ -1,10 +1,10 @@
 """Reads .po and .pot files."""
 
-import ast
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+
+import polib
 
 
 class Message(NamedTuple):
@@ -23,24 +23,12 @@ class Translation:
 
 
 def read(path: Path) -> dict[Message, Translation]:
-    """Raises CalledProcessError, after gettext has said why, if the file is malformed."""
-    # Whatever editor wrote the file, msgattrib gives it one layout.
-    command = ["msgattrib", "--no-obsolete", "--no-wrap", "--force-po", str(path)]
-    tidy = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+    """Raises OSError or UnicodeError if the file is absent or malformed."""
     entries = {}
-    for block in tidy.decode(errors="replace").strip().split("\n\n"):
-        fields: dict[str, str] = {}
-        keyword, is_fuzzy = "", False
-        for line in block.split("\n"):
-            if line.startswith("#"):
-                is_fuzzy |= line.startswith("#, fuzzy")
-            elif line.startswith('"'):
-                fields[keyword] += ast.literal_eval(line)
-            elif line:
-                keyword, quoted = line.split(" ", 1)
-                fields[keyword] = ast.literal_eval(quoted)
-        if fields.get("msgid"):
-            message = Message(fields["msgid"], fields.get("msgid_plural"), fields.get("msgctxt"))
-            forms = [text for name, text in fields.items() if name.startswith("msgstr")]
-            entries[message] = Translation(forms, is_fuzzy)
+    # Given a name that is no file's, polib would take it for the text.
+    for entry in polib.pofile(str(path.resolve(strict=True))):
+        if not entry.obsolete:
+            forms = [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
+            message = Message(entry.msgid, entry.msgid_plural or None, entry.msgctxt)
+            entries[message] = Translation(forms, entry.fuzzy)
     return entries

@@ -4,7 +4,6 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from subprocess import CalledProcessError
 from xml.etree import ElementTree
 
 import catalogue
@@ -13,7 +12,7 @@ from catalogue import Message, Translation
 
 TEMPLATE = Path("po/quinze.pot")
 # The wrappers themselves, and the look-up of the words that packs.py extracts.
-MAY_TRANSLATE_VARIABLES = {Path("src/i18n.rs"), Path("src/pack/discovery.rs")}
+MAY_TRANSLATE_VARIABLES = {Path("src/i18n.rs"), Path("src/pack/discovery/mod.rs")}
 # A brace on its own counts too, so that a half-typed placeholder is an unknown one.
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 
@@ -94,8 +93,8 @@ def problems(complete: set[str]) -> Iterator[str]:
         path = TEMPLATE.with_name(f"{language}.po")
         try:
             entries = catalogue.read(path)
-        except CalledProcessError:
-            yield f"{path}: cannot be read"
+        except (OSError, UnicodeError) as error:
+            yield f"{path}: cannot be read: {error}"
         else:
             yield from (
                 f"{path}: {each}" for each in faults(entries, template, language in complete)
