@@ -34,7 +34,7 @@ PICTURES = {
     "rocket": Format(UPRIGHT, 16, bloom=0.5),
     "train": Format(WIDE, 12, bloom=0.35),
     "breakfast": Format(SQUARE, 20),
-    "lion": Format(WIDE, 12),
+    "lion": Format(WIDE, 16),
 }
 FINAL_PIXELS = 1496
 DRAFT_PIXELS, DRAFT_SAMPLES = 560, 10

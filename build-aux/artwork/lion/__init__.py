@@ -11,16 +11,17 @@ def build() -> None:
     at = camera.facing
     glade.sky(camera)
     stage.sun((-0.7, -0.9, 0.85), "#fff6e8", 2.7, 18)
-    stage.sun((0.35, -1, 0.1), "#fff4e8", 1.0, 30)
+    # Its reflection would cloud the eyes.
+    stage.sun((0.35, -1, 0.1), "#fff4e8", 0.85, 30).visible_glossy = False
     stage.sun((0.6, 0.9, 0.7), "#fff0d0", 4, 10)
 
     cub.lion(pose((0, 0, 0.02), (0, 0, -9)))
     glade.lawn()
     glade.sun(at(0.11, 0.17, 10.5, 0.1))
     glade.cloud(at(0.96, 0.05, 14, 0.12))
-    glade.cloud(at(0.3, 0.05, 16, 0.075))
+    glade.cloud(at(0.285, 0.06, 16, 0.07))
     glade.acacia(at(0.87, 0.56, 15, 0.27))
-    glade.acacia(at(0.19, 0.52, 19, 0.13))
+    glade.acacia(at(0.075, 0.5, 19, 0.1))
     for u, v, size, dark, light in (
         (0.27, 0.72, 0.14, "#187858", "#78c860"),
         (0.7, 0.72, 0.13, "#187858", "#60c078"),

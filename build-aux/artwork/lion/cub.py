@@ -11,7 +11,7 @@ from kit.plush import Plush
 from kit.shading import fibre, plain
 
 GOLD, HONEY, CREAM, COCOA = "#ffd468", "#fcb848", "#fff4dc", "#4a2418"
-MANE = ("#a04018", "#d46424", "#f49034", "#ffc058")
+MANE = ("#803010", "#b8501c", "#e07c2c", "#ffb850")
 
 
 def _face(p: Vector) -> Colour:

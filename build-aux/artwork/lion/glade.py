@@ -15,18 +15,18 @@ INK = "#201824"
 
 
 def sky(camera: stage.Camera) -> None:
-    """Paint the world from lemon round the sun to a clear blue across from it."""
+    """Paint the world a clear blue, which is palest round the sun."""
     g = Graph(bpy.context.scene.world)
     ray = g.node("TexCoord").outputs["Generated"]
     away = g.vector("DISTANCE", ray, camera.ray(0.12, 0.2))
     colour = g.ramp(
-        away, {0: "#fff8d8", 0.09: "#b8ecf0", 0.18: "#80d4f4", 0.5: "#48b0f0", 0.9: "#d0d0d8"}
+        away, {0: "#e0f8e8", 0.07: "#88dcf4", 0.18: "#60c4f4", 0.5: "#40a8f0", 0.9: "#d0d0d8"}
     )
     g.node("OutputWorld", {0: g.out("Background", {0: colour})})
 
 
 def sun(where: Matrix) -> None:
-    """A felt sun of unit radius, without its rays."""
+    """A felt sun, whose disc has unit radius."""
     disc = Mesh().ball(
         ORIGIN, (1, 0.3, 1), lambda p: mix("#ffe030", "#ffb818", p.xz.length**3), detail=48
     )
@@ -35,7 +35,7 @@ def sun(where: Matrix) -> None:
         disc.lathe(
             ray, ("#ff9818", "#ffc420")[i % 2], pose(turn=(0, i * 360 / 14, 0), size=(1, 0.4, 1))
         )
-    stage.overlay(disc.show(organic(1, 30, 0.3, 0.35), where))
+    stage.overlay(disc.show(organic(1, 30, 0.3, 0.12), where))
 
 
 def cloud(where: Matrix) -> None:
