@@ -1,6 +1,7 @@
 //! A player's jobs in the sandbox, through the real xdg-desktop-portal and its GTK back end.
 
 use std::fs::File;
+use std::os::unix::fs::symlink;
 
 use super::*;
 use crate::support::desktop::Process;
@@ -17,6 +18,11 @@ const PORTALS: [&str; 5] = [
 
 fn desktop_with_portals() -> Desktop {
     let mut desktop = Desktop::default();
+    // The portal names a file by its path outside, which on a real desktop, under /run/user, holds
+    // inside too. build-aux/test-flatpak has this folder mounted at ~/run to make that so here.
+    let run = desktop.home.path().join(format!(".var/app/{APP_ID}/run"));
+    fs::create_dir_all(&run).unwrap();
+    symlink("/run/flatpak/doc", run.join("doc")).unwrap();
     for name in PORTALS {
         let service = format!("/usr/share/dbus-1/services/{name}.service");
         let mut portal = command_in(&desktop, service, "D-BUS Service");
@@ -53,7 +59,8 @@ fn wait_for_window(desktop: &Desktop, title: &str) {
 fn choose(desktop: &Desktop, app: &App, title: &str, path: &Path) {
     wait_for_window(desktop, title);
     let chooser = active_window(desktop).unwrap();
-    app.press("ctrl+l ctrl+a");
+    // It opens on the recent files, from where it accepts no folder.
+    app.press("alt+Home ctrl+l ctrl+a");
     desktop.xdotool(&["type", path.to_str().unwrap()]);
     // The chooser ignores Enter until it has looked the path up.
     wait_until("the chooser to close", || {
@@ -62,28 +69,26 @@ fn choose(desktop: &Desktop, app: &App, title: &str, path: &Path) {
     });
 }
 
-/// From the menu that has just been asked for.
-fn pick(app: &App, item: &str) {
-    app.find(item);
-    wait_until(item, || {
-        let is_reached = app.focused().is_some_and(|node| node.name == item);
-        app.press(if is_reached { "Return" } else { "Down" });
+/// By the keyboard: the newest GTK misreports where a button is.
+fn activate(app: &App, button: &str, step: &str) {
+    wait_until(button, || {
+        let is_reached = app.focused().is_some_and(|node| node.name == button);
+        app.press(if is_reached { "Return" } else { step });
         is_reached
     });
 }
 
-fn pick_in_gallery(desktop: &Desktop, app: &App, menu: &str, item: &str) {
+/// From the menu that has just been asked for.
+fn pick(app: &App, mnemonic: &str) {
+    wait_until("the menu", || {
+        app.nodes().iter().any(|node| node.role == "menu item")
+    });
+    app.press(mnemonic);
+}
+
+fn open_gallery(desktop: &Desktop, app: &App) {
     app.press("ctrl+g");
     wait_for_window(desktop, "Gallery");
-    if let Some(name) = menu.strip_prefix("Menu for ") {
-        app.click("Search");
-        desktop.xdotool(&["type", name]);
-        wait_until("the search", || {
-            app.nodes().iter().all(|node| node.name != "Menu for Pets")
-        });
-    }
-    app.click(menu);
-    pick(app, item);
 }
 
 fn wait_for_words(app: &App, words: &str) {
@@ -108,9 +113,13 @@ fn a_folder_is_added_through_the_chooser() {
     let desktop = desktop_with_portals();
     let manifest = pack_outside(&desktop);
     let app = App::launch(&desktop, &mut launcher(&desktop));
-    pick_in_gallery(&desktop, &app, "Add", "Add Folder…");
+    open_gallery(&desktop, &app);
+    activate(&app, "Add", "shift+Tab");
+    pick(&app, "f");
     choose(&desktop, &app, "Add Folder", manifest.parent().unwrap());
-    app.find("Old quay");
+    app.find("Menu for Old quay");
+    app.press("Escape");
+    wait_for_window(&desktop, "Quinze");
     assert!(win_with("Old quay", &desktop, &app).starts_with("user:"));
 }
 
@@ -122,7 +131,7 @@ fn a_manifest_that_is_chosen_alone_leads_to_the_chooser_of_folders() {
     app.press("ctrl+o");
     choose(&desktop, &app, "Add Puzzle", &manifest);
     wait_for_words(&app, "cannot reach the pictures beside this file");
-    app.click("Add Folder…");
+    activate(&app, "Add Folder…", "Tab");
     choose(&desktop, &app, "Add Folder", manifest.parent().unwrap());
     app.find("Old quay");
     quit(&desktop, &app);
@@ -134,7 +143,7 @@ fn a_path_out_of_reach_leads_to_the_chooser() {
     let photo = outside(&desktop, "Summer trip.jpg", PICTURE);
     let app = App::launch(&desktop, quinze(&desktop).arg(&photo));
     wait_for_words(&app, "cannot reach it from inside its sandbox");
-    app.click("Add Puzzle…");
+    activate(&app, "Add Puzzle…", "Tab");
     choose(&desktop, &app, "Add Puzzle", &photo);
     wait_until("the copy", || {
         packs(&desktop).join("Summer trip.jpg").exists()
@@ -170,31 +179,40 @@ fn the_puzzles_folder_opens_in_the_file_manager() {
     let make_default = ["mime", "inode/directory", "files.desktop"];
     printed(desktop.command("gio").args(make_default));
     let app = App::launch(&desktop, &mut launcher(&desktop));
-    pick_in_gallery(&desktop, &app, "Add", "Open Puzzles Folder");
+    open_gallery(&desktop, &app);
+    activate(&app, "Add", "shift+Tab");
+    pick(&app, "o");
     let opened = wait_for("the file manager", || home.join("opened").read_link().ok());
     assert_eq!(opened, packs(&desktop));
     quit(&desktop, &app);
 }
 
-fn goes_to_the_trash(picture: &str, removed: &str) {
+fn goes_to_the_trash(files: &[(&str, &[u8])]) {
     let desktop = desktop_with_portals();
-    write(packs(&desktop).join(picture), PICTURE);
-    let app = App::launch(&desktop, &mut launcher(&desktop));
-    pick_in_gallery(&desktop, &app, "Menu for Quay", "Remove");
+    for (name, contents) in files {
+        write(packs(&desktop).join(name), contents);
+    }
+    let app = App::launch(&desktop, quinze(&desktop).args(["--pack", "Quay"]));
+    app.find("Quay");
+    open_gallery(&desktop, &app);
+    activate(&app, "Menu for Quay", "Tab");
+    pick(&app, "m");
     let trash = desktop.home.path().join("data/Trash/files");
-    wait_until("the trash", || trash.join(picture).exists());
-    assert!(!packs(&desktop).join(removed).exists());
+    wait_until("the trash", || {
+        files.iter().all(|(name, _)| trash.join(name).exists())
+    });
+    assert_eq!(packs(&desktop).read_dir().unwrap().count(), 0);
     quit(&desktop, &app);
 }
 
 #[test]
 fn a_removed_picture_goes_to_the_trash() {
-    goes_to_the_trash("Quay.jpg", "Quay.jpg");
+    goes_to_the_trash(&[("Quay.jpg", PICTURE)]);
 }
 
 #[test]
 fn a_removed_folder_goes_to_the_trash() {
-    goes_to_the_trash("Quay/Quay.jpg", "Quay");
+    goes_to_the_trash(&[("quay/view.jpg", PICTURE), ("quay/pack.toml", b"name = 'Quay'")]);
 }
 
 #[test]
@@ -204,10 +222,10 @@ fn f10_leads_to_the_records_and_they_are_exported_through_the_chooser() {
     win_with("lego", &desktop, &app);
     let app = App::launch(&desktop, &mut launcher(&desktop));
     app.press("F10");
-    pick(&app, "Records");
+    pick(&app, "r");
     wait_for_window(&desktop, "Records");
-    app.click("Export");
-    pick(&app, "Export as JSON…");
+    activate(&app, "Export", "shift+Tab");
+    pick(&app, "j");
     let file = desktop.home.path().join("records.json");
     choose(&desktop, &app, "Export Records", &file);
     app.find("Records exported");
