@@ -6,6 +6,7 @@
 mod portals;
 #[path = "../support/mod.rs"]
 pub mod support;
+mod wayland;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

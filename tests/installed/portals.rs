@@ -212,7 +212,10 @@ fn a_removed_picture_goes_to_the_trash() {
 
 #[test]
 fn a_removed_folder_goes_to_the_trash() {
-    goes_to_the_trash(&[("quay/view.jpg", PICTURE), ("quay/pack.toml", b"name = 'Quay'")]);
+    goes_to_the_trash(&[
+        ("quay/view.jpg", PICTURE),
+        ("quay/pack.toml", b"name = 'Quay'"),
+    ]);
 }
 
 #[test]
