@@ -208,7 +208,9 @@ impl<'a> App<'a> {
             wait_for("a widget to be laid out", laid_out),
             self.window_area(),
         );
-        let border = (window.width - self.extents(&node.window).width) / 2;
+        // Newer versions of GTK count it into the window, and take it off every widget once more.
+        let frame = self.extents(&node.window);
+        let border = (window.width - frame.width) / 2 - 2 * frame.x;
         Area {
             x: window.x + border + area.x,
             y: window.y + border + area.y,
@@ -221,7 +223,10 @@ impl<'a> App<'a> {
     }
 
     pub fn click(&self, name: &str) {
-        self.click_at(&[self.area(&self.find(name)).centre()], 0.0);
+        let name = self.find(name).name;
+        let is_laid_out = |node: &Node| node.name == name && self.extents(&node.address).width > 0;
+        let node = wait_for(&name, || self.nodes().into_iter().find(is_laid_out));
+        self.click_at(&[self.area(&node).centre()], 0.0);
     }
 
     /// With `seconds` between one click and the next.

@@ -3,6 +3,7 @@
 mod deleting;
 mod export;
 mod history;
+mod replaying;
 mod rows;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -14,20 +15,16 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use self::history::HistoryModel;
-use super::review::ReviewWindow;
 use crate::app::App;
 use crate::app::pictures::Loading;
-use crate::app::play::Command;
 use crate::app::stopwatch::Stopwatch;
 use crate::app::tasks;
-use crate::app::tiles::TileSet;
-use crate::game::record::{Category, History, League, PackName, Record, SavedGame, Statistics};
+use crate::game::record::{Category, History, League, PackName, Record, Statistics};
 use crate::i18n::gettext;
 use crate::messages;
-use crate::pack::artwork::Artwork;
 use crate::ui::widgets::chart::{Chart, Series};
 use crate::ui::widgets::speech::{focus_when_shown, name_choice, name_menu};
-use crate::ui::widgets::{after_next_frame, keys, present_over};
+use crate::ui::widgets::{after_next_frame, keys};
 
 /// Round numbers of seconds for the chart's lines.
 const TIME_STEPS: [u64; 13] = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600];
@@ -298,61 +295,6 @@ impl RecordsWindow {
                 .set_selected(all.iter().position(|&each| each == chosen).unwrap_or(0) as u32);
             imp.is_listing.set(false);
             imp.categories.replace(all);
-        }
-    }
-
-    async fn with_game(&self, id: i64, act: fn(&Self, SavedGame)) {
-        let reading = self
-            .app()
-            .services
-            .store()
-            .read(move |database| database.record(id));
-        match reading.await.flatten() {
-            Some(record) => act(self, record.game),
-            None => self.toast(&gettext("This record cannot be replayed")),
-        }
-    }
-
-    fn play_again(&self, game: SavedGame) {
-        self.close();
-        self.app().send(Command::PlayAgain(game));
-    }
-
-    /// With Numbers, if its pack has gone.
-    fn review(&self, game: SavedGame) {
-        let (pack, frame) = (
-            self.app().play().pack_with_id(&game.pack.id).cloned(),
-            game.frame,
-        );
-        let show = clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |artwork: Option<Artwork>| {
-                let (settings, size) = (
-                    window.app().play().settings().clone(),
-                    game.progress.deal.size(),
-                );
-                let tiles = match artwork {
-                    Some(artwork) => TileSet::new(&artwork, size, frame, settings.colours),
-                    None => TileSet::numbered(size, settings.colours),
-                };
-                if window.is_visible() {
-                    present_over(
-                        window.upcast_ref(),
-                        &ReviewWindow::new(game.progress, Rc::new(tiles), &settings),
-                    );
-                }
-            }
-        );
-        match pack {
-            Some(pack) => {
-                let loading = self
-                    .app()
-                    .pictures
-                    .artwork(&pack, frame.zoom(), move |loaded| show(loaded.ok()));
-                self.imp().loading.replace(Some(loading));
-            }
-            None => show(None),
         }
     }
 
