@@ -12,6 +12,9 @@
     <file>puzzles/lego/lego.jpg</file>
     <file>puzzles/lego/pack.toml</file>
     <file>puzzles/lego/thumbnail.jpg</file>
+    <file>puzzles/lion/lion.jpg</file>
+    <file>puzzles/lion/pack.toml</file>
+    <file>puzzles/lion/thumbnail.jpg</file>
     <file>puzzles/numbers/pack.toml</file>
     <file>puzzles/pets/pack.toml</file>
     <file>puzzles/pets/pets.jpg</file>

@@ -21,6 +21,7 @@ const BUILT_IN: &[&str] = &[
     "scenery",
     "lego",
     NUMBERS_ID,
+    "lion",
     "rocket",
     "breakfast",
     "train",
