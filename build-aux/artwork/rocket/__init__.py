@@ -40,7 +40,7 @@ def build() -> None:
     planets.gas_giant(giant, AMBER_BELTS, "#e08868")
     planets.rings(giant, "#b06030", "#806088")
     planets.gas_giant(at(0.93, 0.42, 300, 0.095, (10, 25, 0)), JADE_BELTS, "#60e0e0")
-    planets.gas_giant(at(0.585, 0.028, 900, 0.04, (10, 15, 0)), ROSE_BELTS, "#f090e0")
+    planets.gas_giant(at(0.625, 0.04, 900, 0.04, (10, 15, 0)), ROSE_BELTS, "#f090e0")
     planets.ocean_world(at(0.86, 1.02, 1200, 0.42, (20, 30, 0)))
     planets.atmosphere(at(0.865, 1.026, 1200, 0.426, (104, 0, -6)), "#48a8ff", 0.14)
     place(planets.cratered("#b02c14", "#f08848", 260), at(0.115, 0.425, 150, 0.085))
@@ -55,7 +55,7 @@ def build() -> None:
         (0.97, 0.31, 0.009),
     ):
         place(asteroid, at(u, v, random.uniform(60, 90), size, heading() * 180))
-    ship.satellite(at(0.83, 0.895, 40, 0.115, (-20, -24, -20)))
+    ship.satellite(at(0.82, 0.9, 40, 0.13, (12, -24, -25)))
 
     flight = at(0.545, 0.46, 10, 0.45, (0, 29, 0)) @ pose(turn=(8, 0, 0))
     ship.rocket(flight)

@@ -147,7 +147,7 @@ def astronaut(where: Matrix) -> None:
 
 def satellite(where: Matrix) -> None:
     """A satellite with a dish, two units across its panels."""
-    Mesh().box(ORIGIN, (0.34, 0.34, 0.46), RED).show(organic(0.3, 14, 0.8), where)
+    Mesh().box(ORIGIN, (0.34, 0.34, 0.46), "#f8a018").show(organic(0.35, 6, 0.2), where)
     frame = (
         Mesh()
         .tube([(-1, 0.02, 0), (1, 0.02, 0)], 0.015, STEEL)
@@ -160,8 +160,8 @@ def satellite(where: Matrix) -> None:
             for z in steps(-0.13, 0.13, 3):
                 frame.box(
                     (side * x, 0, z),
-                    (0.13, 0.02, 0.115),
-                    rgb("#f8a820") * random.uniform(0.6, 1.2),
+                    (0.135, 0.02, 0.12),
+                    rgb("#182878") * random.uniform(0.6, 1.2),
                     bevel=0.004,
                 )
     frame.show(plain(0.3), where)
