@@ -161,17 +161,17 @@ def locomotive(where: Matrix) -> None:
     stage.bulb(where @ Vector((-1.6, -0.6, 2.2)), LAMPLIGHT, 260)
 
 
-def _wagon(where: Matrix, length: float) -> Vehicle:
+def _wagon(where: Matrix, length: float, axles: tuple[float, ...]) -> Vehicle:
     wagon = Vehicle(where)
     wagon.paint.box((length / 2, 0, 1.05), (length + 0.5, 2.1, 0.35), IRON)
-    for x in (0.7, 1.8, length - 1.8, length - 0.7):
+    for x in axles:
         wagon.wheels(x, 0.48, 8)
     return wagon
 
 
 def tender(where: Matrix) -> None:
     """The engine's coal, four metres long."""
-    wagon = _wagon(where, 3.8)
+    wagon = _wagon(where, 3.8, (0.7, 1.9, 3.1))
     wagon.paint.box((1.9, 0, 2.1), (3.7, 2.5, 1.8), CRIMSON, bevel=0.08)
     wagon.paint.box((1.9, 0, 3), (3.85, 2.65, 0.12), IRON)
     wagon.lining(Vector((1.9, -1.25, 2.1)), 3.1, 1.2)
@@ -184,7 +184,7 @@ def tender(where: Matrix) -> None:
 
 def carriage(where: Matrix, colour: str) -> None:
     """A carriage with its lamps lit, seven metres long."""
-    wagon = _wagon(where, 7)
+    wagon = _wagon(where, 7, (0.7, 1.8, 5.2, 6.3))
     wagon.paint.box((3.5, 0, 1.75), (6.9, 2.54, 1.1), colour).box(
         (3.5, 0, 2.95), (6.9, 2.5, 1.3), CREAM
     )
