@@ -17,6 +17,7 @@ pub struct Course {
     exercise: Exercise,
     news: News,
     is_hinting: bool,
+    is_held: bool,
     beats_to_rest: usize,
 }
 
@@ -33,6 +34,7 @@ impl Course {
             dealer,
             news: News::Nothing,
             is_hinting: false,
+            is_held: false,
             beats_to_rest: REST,
         }
     }
@@ -133,7 +135,11 @@ impl Course {
     }
 
     pub fn beat(&self) -> Option<Duration> {
-        self.is_demonstration().then_some(SLOW_BEAT)
+        (self.is_demonstration() && !self.is_held).then_some(SLOW_BEAT)
+    }
+
+    pub fn hold_or_go_on(&mut self) {
+        self.is_held = !self.is_held;
     }
 
     pub fn play_next_beat(&mut self) {

@@ -56,13 +56,16 @@ impl App {
             self.send(Command::Adding(share));
         }
         let added = copying.await.unwrap_or_default();
-        self.library.search_again().await;
+        self.library
+            .search_again(added.iter().flatten().cloned().collect())
+            .await;
         self.send(Command::Added(added));
     }
 
     /// On a thread that quitting waits for.
     pub(super) fn trash(self: &Rc<Self>, mut removing: Removing) {
         let (report, reported) = async_channel::bounded(1);
+        let paths = removing.paths.clone();
         self.trashing.borrow_mut().push(std::thread::spawn(move || {
             let stays =
                 |path: &PathBuf| gio::File::for_path(path).trash(Cancellable::NONE).is_err();
@@ -72,7 +75,7 @@ impl App {
         let app = self.clone();
         tasks::spawn(async move {
             if let Ok(left) = reported.recv().await {
-                app.library.search_again().await;
+                app.library.search_again(paths).await;
                 app.send(Command::Trashed(left));
             }
         });

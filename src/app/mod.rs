@@ -33,6 +33,9 @@ use crate::pack::cache::ThumbnailCache;
 use crate::pack::{Pack, Problem};
 use crate::store::settings::Settings;
 
+const READ_ATTEMPTS: usize = 10;
+const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(3);
+
 /// Draws the state, and says whether it wants to hear of it again.
 type Observer = Rc<dyn Fn(&Play, &[Cue]) -> bool>;
 
@@ -85,7 +88,7 @@ impl App {
             }
         });
         app.services.on_trouble(app.sender(Command::Trouble));
-        app.send_when(app.services.store().remembered(), Command::Remembered);
+        app.ask_store(READ_ATTEMPTS);
         app
     }
 
@@ -165,6 +168,21 @@ impl App {
             let _ = trashing.join();
         }
         self.services.finish();
+    }
+
+    /// A database that is locked for a moment must not hide the saved game until the next launch.
+    fn ask_store(self: &Rc<Self>, attempts: usize) {
+        let app = Rc::downgrade(self);
+        self.send_when(self.services.store().remembered(), move |remembered| {
+            if remembered.is_none() && attempts > 1 {
+                let app = app.clone();
+                timer::every(BETWEEN_ATTEMPTS, move || {
+                    app.upgrade().inspect(|app| app.ask_store(attempts - 1));
+                    glib::ControlFlow::Break
+                });
+            }
+            Command::Remembered(remembered)
+        });
     }
 
     fn next_command(&self) -> Option<(Command, Instant)> {

@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use progress::{Help, Mode, Progress, Provenance};
 
+use crate::board::deal::Shuffle;
 use crate::board::{Board, Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +103,10 @@ impl<Image> Game<Image> {
 
     pub fn deal(&self) -> Board {
         self.progress.deal
+    }
+
+    pub fn shuffle(&self) -> Shuffle {
+        self.progress.shuffle
     }
 
     pub fn mode(&self) -> Mode {

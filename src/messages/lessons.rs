@@ -31,7 +31,7 @@ pub fn summary(lesson: Lesson) -> String {
 pub fn idea(lesson: Lesson) -> String {
     match lesson {
         Lesson::Sliding => gettext(
-            "A tile beside the gap can slide into it. Every tile has a home: the place where it belongs when the numbers are in order.",
+            "Click or drag a tile beside the gap, and it slides in. Every tile has a home: the place where it belongs when the numbers are in order.",
         ),
         Lesson::OneTile => gettext(
             "To move a tile, walk the gap round in front of it, then slide it in. Go round the tile, not through it, or you will push it back.",
@@ -43,7 +43,7 @@ pub fn idea(lesson: Lesson) -> String {
             "Here 2 is parked, but 3 is shut in beside it. Let 2 go, and lead 3 well away from the corner. Then park 2 again, and bring 3 below it.",
         ),
         Lesson::LastRows => gettext(
-            "On any board, finish row after row until two are left, then go by columns. A column is a row end on its side: park 9 below its home, bring 13 beside it, and slide both in. The last three tiles just go round.",
+            "On any board, finish row after row until two are left. Then finish a column at a time, with the same trick: park 9 below its home, bring 13 beside it, and slide both in. The last three tiles just go round.",
         ),
         Lesson::Whole => gettext(
             "First the top row: 1, then 2 and 3 together. Then the left column: 4 and 7 together. Last, slide the other three round until they are home.",
@@ -57,10 +57,15 @@ pub fn idea(lesson: Lesson) -> String {
 /// What the round asks for.
 pub fn task(exercise: &Exercise) -> String {
     match exercise.lesson() {
-        Lesson::Sliding => gettext("Slide the tiles into order, from 1 to 8."),
+        Lesson::Sliding => {
+            gettext("Slide the tiles into order, from 1 to 8. The missing 9 then fills the gap.")
+        }
         Lesson::OneTile => gettext("Bring tile 1 home, to the top left corner."),
         Lesson::RowEnd => gettext("Finish the top row: 1, 2, 3."),
         Lesson::Trap => gettext("Free tile 3, and finish the top row."),
+        Lesson::LastRows if exercise.is_column_trap() => {
+            gettext("The trap again, on its side. Free tile 7, and finish the puzzle.")
+        }
         Lesson::LastRows => {
             gettext("Finish the last two rows: 9 with 13, then 10 with 14, then the rest.")
         }

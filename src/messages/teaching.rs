@@ -6,9 +6,26 @@ use crate::teaching::{Kind, News, Step, Teacher};
 
 /// What to do and why. Empty once it is solved.
 pub fn step(teacher: &Teacher, numbers: &[usize]) -> String {
-    let Some(step) = teacher.step() else {
-        return String::new();
-    };
+    teacher
+        .step()
+        .map(|step| words(step, numbers))
+        .unwrap_or_default()
+}
+
+/// As [`step`], for the part of it that is to be done now.
+pub fn aim(teacher: &Teacher, numbers: &[usize]) -> String {
+    teacher
+        .aim()
+        .map(|aim| words(&aim, numbers))
+        .unwrap_or_default()
+}
+
+/// What the marks on the board mean.
+pub fn legend() -> String {
+    gettext("The ringed tile goes to the dashed place. The dots show the gap’s way.")
+}
+
+fn words(step: &Step, numbers: &[usize]) -> String {
     let mut tiles = step.place.iter().map(|each| number(each.tile, numbers));
     let (tile, other) = (tiles.next(), tiles.next());
     let [tile, other] = [tile, other].map(Option::unwrap_or_default);
@@ -24,7 +41,7 @@ fn advice(step: &Step) -> String {
         }
         (Kind::Home, Up) => gettext(
             // Translators: a tile’s home is the cell where it belongs.
-            "Bring tile {tile} home. The gap belongs higher up, so work from the bottom row.",
+            "Bring tile {tile} home. The gap belongs higher up, so the rows are finished from the bottom up.",
         ),
         (Kind::Home, _) => gettext(
             "Bring tile {tile} home. It can only move into the gap, so walk the gap round in front of it each time.",
@@ -50,8 +67,11 @@ fn advice(step: &Step) -> String {
         (Kind::Turn, _) => gettext(
             "Walk the gap round these two, to the home of tile {tile}. Slide {tile} in, then {other}, and both are home.",
         ),
+        (Kind::Free, _) if step.place.len() == 1 => gettext(
+            "Tile {tile} is shut in, and needs room. Lead it out to the dashed place; the parked tile may move for now.",
+        ),
         (Kind::Free, _) => gettext(
-            "Tile {other} is shut in, so lead it away from the corner, even if {tile} moves. Then park {tile} again and bring {other} next to it.",
+            "Tile {other} is shut in, so first lead it well away from the corner, even though tile {tile} must move. Then park {tile} again, and only then bring {other} back.",
         ),
         (Kind::Finish, _) => {
             gettext("Only three tiles are left. Slide them round in a circle until all are home.")
@@ -63,7 +83,7 @@ fn advice(step: &Step) -> String {
 pub fn spoken(teacher: &Teacher, numbers: &[usize]) -> String {
     let board = teacher.board();
     let size = board.size();
-    let place = teacher.step().into_iter().flat_map(|step| &step.place);
+    let place = teacher.aim().into_iter().flat_map(|aim| aim.place);
     let places = place.map(|placement| {
         let (from, to) = (board.cell_of(placement.tile), placement.cell);
         let sentence = if from == to {

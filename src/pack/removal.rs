@@ -19,6 +19,17 @@ pub enum Removal {
     },
 }
 
+/// Whether all of it really lies in the player's packs folder. One that is itself a link, to the
+/// player's photos say, holds originals too.
+pub fn is_own(pack: &Pack, places: &Places) -> bool {
+    let Some(packs) = real_place(&places.packs).filter(|_| pack.origin == Origin::Player) else {
+        return false;
+    };
+    let real_places = |path: &Path| [real_place(path), path.canonicalize().ok()];
+    let mut all = pack.parts.iter().flat_map(|part| real_places(part.path()));
+    all.all(|real| real.is_some_and(|real| real.starts_with(&packs)))
+}
+
 /// Changes nothing. `all` are the listed packs, with or without this one.
 pub fn plan(pack: &Pack, all: &[&Pack], places: &Places) -> Removal {
     let paths: Vec<_> = pack
@@ -26,17 +37,7 @@ pub fn plan(pack: &Pack, all: &[&Pack], places: &Places) -> Removal {
         .iter()
         .map(|part| part.path().to_owned())
         .collect();
-    // A packs folder that is itself a link, to the player's photos say, holds originals too.
-    let Some(packs) = real_place(&places.packs).filter(|_| pack.origin == Origin::Player) else {
-        return Removal::Hide;
-    };
-    let is_inside = |path: &PathBuf| {
-        let places = [real_place(path), path.canonicalize().ok()];
-        places
-            .iter()
-            .all(|real| real.as_ref().is_some_and(|real| real.starts_with(&packs)))
-    };
-    if !paths.iter().all(is_inside) {
+    if !is_own(pack, places) {
         return Removal::Hide;
     }
     let others = others(pack, all);

@@ -78,6 +78,31 @@ impl Teacher {
         self.step.as_ref()
     }
 
+    /// The part of the step that is to be done now. Only the trap has parts: the tile that is shut
+    /// in comes out, the other is parked again, and the first is queued.
+    pub fn aim(&self) -> Option<Step> {
+        let mut aim = self.step.clone()?;
+        let (Kind::Free, &[parked, queued], false) = (aim.kind, &aim.place[..], self.is_broken)
+        else {
+            return Some(aim);
+        };
+        let trail = self.board.trail(&self.moves);
+        let parking = trail.iter().rposition(|board| !parked.is_met(board));
+        let waiting = parking.map(|at| Placement {
+            cell: trail[at].cell_of(queued.tile),
+            ..queued
+        });
+        (aim.kind, aim.place) = match waiting {
+            Some(waiting) if !waiting.is_met(&self.board) => (Kind::Free, vec![waiting]),
+            Some(_) => (Kind::Park, vec![parked]),
+            None => {
+                aim.keep.push(parked.cell);
+                (Kind::Queue, vec![queued])
+            }
+        };
+        Some(aim)
+    }
+
     /// The step's number, from 1.
     pub fn number(&self) -> usize {
         self.number

@@ -214,3 +214,17 @@ fn the_words_name_tiles_by_the_numbers_drawn_on_them() {
         "Tile 8 is in row 3, column 2, and must go to row 3, column 1. First slide tile 7 right."
     );
 }
+
+#[test]
+fn the_trap_is_aimed_at_in_three_parts_of_one_tile_each() {
+    let mut teacher = Teacher::new("1 3 2/4 5 6/8 7 0".parse().unwrap());
+    let mut aims = Vec::new();
+    while teacher.step().is_some_and(|step| step.kind == Kind::Free) {
+        let aim = teacher.aim().unwrap();
+        assert!(matches!(aim.place[..], [only] if !only.is_met(teacher.board())));
+        aims.push((aim.kind, aim.place[0].tile.number()));
+        teacher.follow(teacher.board().moved(teacher.moves()[0]).unwrap());
+    }
+    aims.dedup();
+    assert_eq!(aims, [(Kind::Free, 3), (Kind::Park, 2), (Kind::Queue, 3)]);
+}

@@ -212,7 +212,8 @@ fn the_menu_does_not_pause_the_game_and_shows_its_solution() {
     app.find("Gap");
     app.press("F10");
     wait_until("the menu", || {
-        app.focused().is_some_and(|item| item.role == "menu item")
+        app.focused()
+            .is_some_and(|item| item.name.contains("New Deal"))
     });
     app.press("Down Return");
     app.find("That’s How It’s Done");

@@ -82,10 +82,11 @@ impl Library {
         }
     }
 
-    pub async fn search_again(self: &Rc<Self>) {
+    pub async fn search_again(self: &Rc<Self>, changed: Vec<PathBuf>) {
         let (waiting, ended) = async_channel::bounded(1);
         self.search.borrow_mut().waiting.push(waiting);
-        self.search_after(Duration::ZERO);
+        self.search.borrow_mut().changed.extend(changed);
+        self.update_after(Duration::ZERO);
         let _ = ended.recv().await;
     }
 

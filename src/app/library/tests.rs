@@ -19,7 +19,9 @@ impl Watched {
         let (tell, changes) = async_channel::unbounded();
         let library = Library::new(shelf.places(), move || tell.try_send(()).unwrap());
         let test = glib::future_with_timeout(Duration::from_secs(60), async {
-            library.search_again().await;
+            library
+                .search_again(Vec::from_iter(library.places.pack_folders().cloned()))
+                .await;
             test(Self { library, changes }).await;
         });
         let context = glib::MainContext::new();
@@ -64,7 +66,12 @@ fn a_video_is_no_news() {
     let shelf = Shelf::with(&[("a.png", &photo())]);
     Watched::run(&shelf, async |watched| {
         write(shelf.path("film.mp4"), [1; 999]);
-        watched.library.search_again().await;
+        watched
+            .library
+            .search_again(Vec::from_iter(
+                watched.library.places.pack_folders().cloned(),
+            ))
+            .await;
         assert_eq!(watched.changes.len(), 1);
     });
 }
@@ -76,10 +83,14 @@ fn a_problem_found_on_decoding_lasts_until_its_picture_changes() {
         let problem = Fault::Unsupported("PNG".into()).at(&shelf.path("a.png"));
         let library = &watched.library;
         library.report_undecodable(watched.packs().remove(0), problem.clone());
-        library.search_again().await;
+        library
+            .search_again(Vec::from_iter(library.places.pack_folders().cloned()))
+            .await;
         assert_eq!(library.problems(), [problem]);
         write(shelf.path("a.png"), [photo(), vec![0]].concat());
-        library.search_again().await;
+        library
+            .search_again(Vec::from_iter(library.places.pack_folders().cloned()))
+            .await;
         assert_eq!(library.problems(), []);
     });
 }

@@ -3,7 +3,7 @@
 use super::ways::Leaving;
 use super::{Action, Cue, Play, Playback, Session, Teaching};
 use crate::board::Size;
-use crate::game::Phase;
+use crate::game::{Mode, Phase};
 use crate::i18n::gettext;
 use crate::store::settings::Switch;
 
@@ -20,7 +20,10 @@ impl Play {
         };
         match action {
             Action::StartOrStop | Action::NewDeal | Action::SpeedSolving | Action::Sound => true,
-            Action::NextDeal => self.is_speed_solving(),
+            Action::NextDeal => {
+                self.is_speed_solving() || self.mode() == Mode::Speed && !self.is_under_way()
+            }
+            Action::UndoNewSession => self.ended_session.is_some(),
             Action::NewSession => !self.speed_session().is_empty(),
             Action::Larger | Action::Smaller => self.is_speed_solving() || !self.is_under_way(),
             Action::Restart => self.last_deal.is_some(),
@@ -85,6 +88,7 @@ impl Play {
             Action::DismissResult => self.dismiss_result(),
             Action::SpeedSolving => self.set_speed_solving(turns_on),
             Action::NewSession => self.start_new_session(),
+            Action::UndoNewSession => self.undo_new_session(),
             Action::Larger => self.resize(1),
             Action::Smaller => self.resize(-1),
             Action::Sound => self.settings.set(Switch::Sound, turns_on),

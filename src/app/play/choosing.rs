@@ -101,10 +101,9 @@ impl Play {
         let Some(current) = self.selected_pack().filter(|_| !self.is_under_way()) else {
             return;
         };
-        let is_picture = |pack: &Pack| !matches!(pack.source, Source::Numbers(_));
         let is_sibling = |pack: &&Rc<Pack>| {
-            (pack.origin, pack.folder(), is_picture(pack))
-                == (current.origin, current.folder(), is_picture(current))
+            (pack.origin, pack.folder()) == (current.origin, current.folder())
+                && !matches!(pack.source, Source::Numbers(_))
         };
         let listed = self.packs.listed();
         let after = listed
@@ -118,10 +117,8 @@ impl Play {
         let unsolved = siblings
             .clone()
             .find(|pack| !solved.contains(&pack.id) && pack.id != current.id);
-        if let Some(next) = unsolved.or(siblings.next()) {
-            self.choose_pack(next.id.clone());
-            self.deal();
-        }
+        self.choose_pack(unsolved.or(siblings.next()).unwrap_or(current).id.clone());
+        self.deal();
     }
 
     /// The selection follows a pack whose file is renamed.
@@ -144,19 +141,22 @@ impl Play {
 
     pub(super) fn take_in_added(&mut self, results: Vec<Result<PathBuf, Problem>>) {
         self.dismiss(Topic::Adding);
-        let is_added =
-            |pack: &&Rc<Pack>| results.iter().flatten().any(|placed| pack.lies_in(placed));
+        let placed: HashSet<_> = results.iter().flatten().map(PathBuf::as_path).collect();
+        let is_added = |pack: &&Rc<Pack>| {
+            let mut places = pack.parts.iter().flat_map(|part| part.path().ancestors());
+            places.any(|place| placed.contains(place))
+        };
         let added: Vec<_> = self
             .packs
             .all()
             .filter(is_added)
             .map(|pack| pack.id.clone())
             .collect();
-        // A new file may have the name, and so the ID, of one that was removed.
-        for id in &added {
-            if self.packs.choices(id) != PackChoices::default() {
-                self.change_pack(id.clone(), PackChoices::default());
-            }
+        if let Some(first) = added
+            .first()
+            .filter(|first| self.packs.choices(first).is_hidden)
+        {
+            self.set_hidden(first, false);
         }
         if let Some(first) = added.first() {
             self.choose_pack(first.clone());

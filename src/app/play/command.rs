@@ -68,6 +68,7 @@ pub enum Action {
     DismissResult,
     SpeedSolving,
     NewSession,
+    UndoNewSession,
     Larger,
     Smaller,
     Sound,
@@ -138,8 +139,8 @@ impl Command {
     /// A notice is narrow, so it names the file without its folders.
     pub fn refusal(problem: &Problem) -> Self {
         let topic = match problem.fault {
-            Fault::OutOfReach => Topic::Unreachable,
-            Fault::ManifestAlone => Topic::UnreachableFolder,
+            Fault::OutOfReach if problem.path.extension().is_some() => Topic::Unreachable,
+            Fault::OutOfReach | Fault::ManifestAlone => Topic::UnreachableFolder,
             _ => Topic::Refused,
         };
         Self::Tell(topic, messages::packs::problem(&problem.without_folders()))

@@ -71,6 +71,12 @@ pub struct Play {
     speed_sessions: HashMap<Category, Vec<Solve>>,
     lessons: HashMap<String, usize>,
     has_heard_from_store: bool,
+    /// The store has said so.
+    cannot_save: bool,
+    /// A copy may outlast the window, but must not start a game.
+    has_quit: bool,
+    /// The session that a notice offers back.
+    ended_session: Option<(Category, Vec<Solve>)>,
     notices: Vec<Notice>,
     notices_posted: u64,
     /// The position that the solver is working on.
@@ -99,6 +105,9 @@ impl Play {
             speed_sessions: HashMap::new(),
             lessons: HashMap::new(),
             has_heard_from_store: false,
+            cannot_save: false,
+            has_quit: false,
+            ended_session: None,
             notices: Vec::new(),
             notices_posted: 0,
             solving: None,
@@ -108,6 +117,9 @@ impl Play {
     }
 
     pub fn handle(&mut self, command: Command, now: Moment) -> Vec<Effect> {
+        if self.has_quit {
+            return Vec::new();
+        }
         self.now = now;
         let earlier = self.settings.clone();
         self.dispatch(command);
@@ -203,7 +215,7 @@ impl Play {
         }
     }
 
-    /// What has happened since the launch is newer than what was stored.
+    /// Joins it to what has happened since the launch.
     fn remember(&mut self, remembered: Option<Remembered>) {
         self.has_heard_from_store = true;
         self.offer_lessons();

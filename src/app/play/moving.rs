@@ -79,6 +79,10 @@ impl Play {
             }
             return;
         };
+        // The tiles cannot be seen, so a click means only that the player has seen enough.
+        if input.cell().is_some() && self.session().is_some_and(|session| session.is_peeking) {
+            return self.peek(matches!(input, Input::Hover(_)));
+        }
         if let Some(Slide { direction, tiles }) = input.slide(&board, self.slides_rows()) {
             self.take_turn(Mover::Hand, tiles, |game, now| {
                 game.slide(direction, now).then_some(direction)

@@ -23,6 +23,7 @@ pub enum Topic {
     /// A game that can be brought back.
     Discarded,
     Removed,
+    SessionEnded,
     PackProblems,
     Storage,
     Lessons,
@@ -40,7 +41,7 @@ impl Topic {
     pub fn lifetime(self) -> Option<Duration> {
         match self {
             Self::Done => Some(Duration::from_secs(3)),
-            Self::Removed => Some(Duration::from_secs(8)),
+            Self::Removed | Self::SessionEnded => Some(Duration::from_secs(8)),
             Self::Discarded => Some(Duration::from_secs(15)),
             _ => None,
         }
@@ -83,14 +84,18 @@ impl Play {
         self.notices.retain(|notice| notice.topic != topic);
         match topic {
             Topic::Discarded => self.saved.offered = None,
+            Topic::SessionEnded => self.ended_session = None,
             Topic::Removed => self.confirm_removal(),
             _ => {}
         }
     }
 
+    /// But for the warning that games are not being saved, which a win only makes more pressing.
     pub(super) fn dismiss_all(&mut self) {
-        while let Some(notice) = self.notices.last() {
-            self.dismiss(notice.topic);
+        for topic in Vec::from_iter(self.notices.iter().map(|notice| notice.topic)) {
+            if topic != Topic::Storage || !self.cannot_save {
+                self.dismiss(topic);
+            }
         }
     }
 
@@ -99,13 +104,15 @@ impl Play {
             self.settings.set(Switch::LessonsOffered, true);
             self.tell(
                 Topic::Lessons,
-                gettext("Never solved one? It takes ten minutes to learn."),
+                gettext("Never solved one? A few short lessons show how."),
             );
         }
     }
 
     pub(super) fn tell_of_adding(&mut self, share: f64) {
         if self.notice(Topic::Adding).is_none() {
+            self.dismiss(Topic::Unreachable);
+            self.dismiss(Topic::UnreachableFolder);
             self.tell(Topic::Adding, gettext("Adding…"));
         }
         for notice in self
@@ -119,6 +126,7 @@ impl Play {
 
     /// One trouble never takes the place of another that has yet to be dismissed.
     pub(super) fn tell_of_trouble(&mut self, error: &store::Error) {
+        self.cannot_save |= matches!(error, store::Error::CannotSave { .. });
         let earlier = self
             .notice(Topic::Storage)
             .map(|notice| notice.text.clone() + "\n\n");

@@ -68,11 +68,17 @@ impl Play {
     pub(super) fn finish_removal(&mut self, left: Removing) {
         self.packs.set_leaving(&left.ids, false);
         if !left.paths.is_empty() {
-            self.cue(Cue::AskToDelete(left));
+            return self.cue(Cue::AskToDelete(left));
+        }
+        // Another file may come to have the same name, and so the same ID.
+        for id in left.ids {
+            if self.packs.choices(&id) != PackChoices::default() {
+                self.change_pack(id, PackChoices::default());
+            }
         }
     }
 
-    fn set_hidden(&mut self, id: &str, is_hidden: bool) {
+    pub(super) fn set_hidden(&mut self, id: &str, is_hidden: bool) {
         let choices = PackChoices {
             is_hidden,
             ..self.packs.choices(id)

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::starting::Upcoming;
 use super::{Play, Topic, ways};
+use crate::board::Board;
 use crate::game::record::SavedGame;
-use crate::game::{Help, Mode};
+use crate::game::{Help, Mode, Progress};
 use crate::i18n::gettext;
 use crate::store::{Change, Slot};
 
@@ -19,6 +20,37 @@ pub struct SavedGames {
     pub stored: BTreeMap<Slot, SavedGame>,
     /// Until then, a slot may hold a game that an untouched deal must not replace.
     is_store_read: bool,
+}
+
+impl SavedGames {
+    fn off_the_board(&mut self) -> impl Iterator<Item = &mut SavedGame> {
+        self.kept.values_mut().chain(&mut self.offered)
+    }
+}
+
+/// A game from such a position, restarted or pasted, is a copy. Help on it is held against the
+/// original, and so is its time, or a ranked deal could be studied at leisure.
+fn has_passed_through(game: &SavedGame, position: &Board) -> bool {
+    game.progress
+        .deal
+        .trail(&game.progress.moves)
+        .contains(position)
+}
+
+fn charge_for_copy(game: &mut SavedGame, copy: &Progress) {
+    if game.progress.is_ranked() && has_passed_through(game, &copy.deal) {
+        game.progress.time += copy.time;
+    }
+}
+
+/// While only the clock moves, once a second is often enough to save.
+fn is_as_good(stored: &SavedGame, game: &SavedGame) -> bool {
+    let retimed = Progress {
+        time: game.progress.time,
+        ..stored.progress.clone()
+    };
+    stored.progress.time.as_secs() == game.progress.time.as_secs()
+        && (&stored.pack, stored.frame, &retimed) == (&game.pack, game.frame, &game.progress)
 }
 
 fn slot_of(game: &SavedGame) -> Option<Slot> {
@@ -45,13 +77,20 @@ impl Play {
         }
     }
 
-    fn take_up(&mut self, game: SavedGame) {
+    pub(super) fn take_up(&mut self, mut game: SavedGame) {
         if self.saved.offered.as_ref() == Some(&game) {
             self.dismiss(Topic::Discarded);
         }
-        // Undo would otherwise be offered for the deal that nobody had touched.
-        let was_offering = self.saved.offered.is_some();
+        if let Some(copy) = self
+            .session()
+            .and_then(|session| session.unfinished(self.now.instant))
+        {
+            charge_for_copy(&mut game, &copy.progress);
+        }
+        let (slot, was_offering) = (slot_of(&game), self.saved.offered.is_some());
         self.start_resumed(game);
+        slot.inspect(|&slot| self.offer_displaced(slot, gettext("Game replaced")));
+        // Undo is not worth offering for the deal that nobody had touched.
         if !was_offering
             && self
                 .saved
@@ -60,6 +99,19 @@ impl Play {
                 .is_some_and(|game| game.progress.is_untouched())
         {
             self.dismiss(Topic::Discarded);
+        }
+    }
+
+    /// A kept game that is about to lose its slot is offered back, as one on the board would be.
+    pub(super) fn offer_displaced(&mut self, slot: Slot, text: String) {
+        let Some(kept) = self.saved.kept.get(&slot).cloned() else {
+            return;
+        };
+        if kept.progress.is_untouched() {
+            self.saved.kept.remove(&slot);
+        }
+        if self.saved.offered.as_ref() != Some(&kept) {
+            self.offer_back(kept, text);
         }
     }
 
@@ -72,20 +124,23 @@ impl Play {
         }
     }
 
-    /// Help is also held against any game, off the board, that has passed through the same position.
     pub(super) fn note_help(&mut self, help: Help) {
         let Some(session) = &mut self.session else {
             return;
         };
         session.game.note_help(help);
-        let deal = session.game.deal();
-        for SavedGame { progress, .. } in
-            self.saved.kept.values_mut().chain(&mut self.saved.offered)
-        {
-            if progress.help < help && progress.deal.trail(&progress.moves).contains(&deal) {
-                progress.note_help(help);
+        for game in self.saved.off_the_board() {
+            if game.progress.help < help && has_passed_through(game, &session.game.deal()) {
+                game.progress.note_help(help);
             }
         }
+    }
+
+    /// For a game that leaves the board.
+    pub(super) fn charge_originals(&mut self, copy: &Progress) {
+        self.saved
+            .off_the_board()
+            .for_each(|game| charge_for_copy(game, copy));
     }
 
     pub(super) fn take_in_saved_games(&mut self, games: BTreeMap<Slot, SavedGame>) {
@@ -117,6 +172,9 @@ impl Play {
         let is_played = current
             .as_ref()
             .is_some_and(|game| !game.progress.is_untouched());
+        let is_ticking = self
+            .session()
+            .is_some_and(|session| session.game.is_clock_running());
         let saved = &mut self.saved;
         if let Some(slot) = own_slot.filter(|_| is_played) {
             saved.kept.remove(&slot);
@@ -136,7 +194,13 @@ impl Play {
                 .or(current.as_ref().filter(|_| own_slot == Some(slot)));
             let is_safe =
                 saved.is_store_read || game.is_none_or(|game| !game.progress.is_untouched());
-            if is_safe && game != saved.stored.get(&slot) {
+            let stored = saved.stored.get(&slot);
+            let is_stored = game == stored
+                || is_ticking
+                    && stored
+                        .zip(game)
+                        .is_some_and(|(stored, game)| is_as_good(stored, game));
+            if is_safe && !is_stored {
                 changes.push(Change::Save(slot, game.cloned()));
                 match game {
                     Some(game) => saved.stored.insert(slot, game.clone()),

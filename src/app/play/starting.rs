@@ -92,6 +92,7 @@ impl Play {
             .take()
             .and_then(|session| session.unfinished(self.now.instant))
         {
+            self.charge_originals(&game.progress);
             ways::of(game.progress.mode).leave(self, game, leaving);
         }
     }
@@ -230,6 +231,7 @@ impl Play {
     }
 
     pub(super) fn quit(&mut self) {
+        self.has_quit = true;
         self.launch = None;
         self.clear_board(Leaving::SetAside);
         self.dismiss_all();

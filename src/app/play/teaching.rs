@@ -9,7 +9,7 @@ use crate::game::Help;
 use crate::teaching::{News, Teacher};
 
 /// From one move of a shown step to the next: slow enough to follow.
-pub const SLOW_BEAT: Duration = Duration::from_millis(750);
+pub const SLOW_BEAT: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
 pub struct Teaching {
@@ -29,12 +29,12 @@ struct ShownStep {
 }
 
 impl Teaching {
-    /// Broken work is news until it is mended.
+    /// Broken work is news until it is mended, and a step that was shown earns no praise.
     pub fn news(&self) -> News {
-        if self.is_broken() {
-            News::Broken
-        } else {
-            self.news
+        match self.shown {
+            _ if self.is_broken() => News::Broken,
+            Some(_) => News::Nothing,
+            None => self.news,
         }
     }
 

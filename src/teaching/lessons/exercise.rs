@@ -18,7 +18,7 @@ pub struct Exercise {
 impl Exercise {
     /// On a fresh position. Round 0 is the demonstration.
     pub fn new(lesson: Lesson, round: usize, dealer: &mut Dealer) -> Self {
-        let start = Recipe::of(lesson).deal(dealer);
+        let start = Recipe::of(lesson, round).deal(dealer);
         Self {
             lesson,
             round,
@@ -41,6 +41,10 @@ impl Exercise {
         rounds.get(self.round).copied().unwrap_or(Guidance::Alone)
     }
 
+    pub fn is_column_trap(&self) -> bool {
+        self.lesson.is_column_trap(self.round)
+    }
+
     pub fn board(&self) -> &Board {
         self.teacher.board()
     }
@@ -50,12 +54,12 @@ impl Exercise {
     }
 
     pub fn is_done(&self) -> bool {
-        are_met(&Recipe::of(self.lesson).goal(), self.board())
+        are_met(&Recipe::of(self.lesson, self.round).goal(), self.board())
     }
 
     /// What the round asks for, less the tiles that the lesson starts with at home.
     pub fn goal(&self) -> Vec<Placement> {
-        let recipe = Recipe::of(self.lesson);
+        let recipe = Recipe::of(self.lesson, self.round);
         let mut goal = recipe.goal();
         goal.retain(|placement| !recipe.starts_finished(placement.tile));
         goal

@@ -60,15 +60,20 @@ impl Lesson {
         self.guidance().len()
     }
 
+    /// Most games have one, so one round shows it.
+    fn is_column_trap(self, round: usize) -> bool {
+        self == Self::LastRows && self.guidance().get(round) == Some(&Guidance::Marks)
+    }
+
     fn guidance(self) -> &'static [Guidance] {
         use Guidance::*;
         match self {
             Self::Sliding => &[Demonstration, Way],
-            Self::OneTile | Self::LastRows => &[Demonstration, Way, Alone],
-            Self::RowEnd => &[Demonstration, Way, Marks, Alone],
+            Self::OneTile | Self::RowEnd => &[Demonstration, Way, Alone],
+            Self::LastRows => &[Demonstration, Way, Marks, Alone],
             Self::Trap => &[Demonstration, Way, Marks],
             Self::Whole => &[Demonstration, Marks, Alone],
-            Self::OtherGap => &[Demonstration, Alone],
+            Self::OtherGap => &[Demonstration, Marks],
         }
     }
 }

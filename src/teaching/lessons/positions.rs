@@ -25,7 +25,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn of(lesson: Lesson) -> Self {
+    pub fn of(lesson: Lesson, round: usize) -> Self {
         use Kind::*;
         let solved = |size: Size| Board::solved(size, size.last_cell());
         let (small, large) = (Size::of(3, 3), Size::of(4, 4));
@@ -41,6 +41,9 @@ impl Recipe {
             Lesson::OneTile => recipe(solved(small), &[], 1, &[Home], 5..=8),
             Lesson::RowEnd => recipe(solved(small), &[1], 3, &[Park, Queue, Turn], 9..=11),
             Lesson::Trap => recipe(solved(small), &[1], 3, &[Free, Turn], 14..=18),
+            _ if lesson.is_column_trap(round) => {
+                recipe(solved(small), &[1, 2, 3], 9, &[Free, Turn], 16..=22)
+            }
             Lesson::LastRows => {
                 let top_rows = &[1, 2, 3, 4, 5, 6, 7, 8];
                 recipe(solved(large), top_rows, 16, &[Park, Queue, Turn], 16..=20)

@@ -23,7 +23,10 @@ fn every_round_is_fresh_and_short_and_ends_when_its_goal_is_met() {
         for mut exercise in exercises(lesson) {
             starts.insert(*exercise.board());
             let moves = follow_hints(&mut exercise);
-            assert!(Recipe::of(lesson).moves.contains(&moves), "{lesson:?}");
+            assert!(
+                Recipe::of(lesson, exercise.round()).moves.contains(&moves),
+                "{lesson:?}"
+            );
             assert!(exercise.is_done());
             assert!((exercise.goal().iter()).all(|each| each.is_met(exercise.board())));
             assert_eq!(Direction::ALL.map(|way| exercise.slide(way)), [None; 4]);
@@ -33,12 +36,16 @@ fn every_round_is_fresh_and_short_and_ends_when_its_goal_is_met() {
 }
 
 #[test]
-fn the_whole_course_shows_at_most_105_moves_and_asks_for_at_most_200() {
-    let longest = |lesson| *Recipe::of(lesson).moves.end();
-    let shown: usize = Lesson::ALL.map(longest).iter().sum();
-    let asked = Lesson::ALL.map(|lesson| longest(lesson) * (lesson.rounds() - 1));
+fn the_whole_course_shows_at_most_105_moves_and_asks_for_at_most_210() {
+    let longest = |lesson, round| *Recipe::of(lesson, round).moves.end();
+    let shown: usize = Lesson::ALL.map(|lesson| longest(lesson, 0)).iter().sum();
+    let asked = Lesson::ALL.map(|lesson| {
+        (1..lesson.rounds())
+            .map(|round| longest(lesson, round))
+            .sum::<usize>()
+    });
     assert!(shown <= 105, "{shown}");
-    assert!(asked.iter().sum::<usize>() <= 200, "{asked:?}");
+    assert!(asked.iter().sum::<usize>() <= 210, "{asked:?}");
 }
 
 #[test]
@@ -59,8 +66,12 @@ fn the_trap_lesson_always_starts_in_the_trap() {
 }
 
 #[test]
-fn the_last_two_rows_are_those_of_a_four_by_four() {
+fn the_last_two_rows_are_those_of_a_four_by_four_but_for_one_round_in_the_trap() {
     for exercise in exercises(Lesson::LastRows) {
+        if exercise.is_column_trap() {
+            assert!(exercise.board().to_string().starts_with("1 2 3/7 "));
+            continue;
+        }
         assert_eq!(exercise.board().size(), Size::of(4, 4));
         assert!(exercise.board().to_string().starts_with("1 2 3 4/5 6 7 8/"));
         assert_eq!(exercise.goal().len(), 7);

@@ -6,16 +6,17 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BoardView;
-use super::marks::{self, Corner, GOLD, SHADE};
+use super::marks::{self, Badge, GOLD, SHADE};
 use super::tile::Role;
 use crate::board::{Board, Cell};
 use crate::pack::numbers::rounded_rectangle;
-use crate::teaching::{Placement, Teacher};
+use crate::teaching::{Kind, Placement, Teacher};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guide {
     /// Each with its tile's number.
     targets: Vec<(Placement, usize)>,
+    has_outlines: bool,
     keep: Vec<Cell>,
     /// The cells that the gap goes through next, from the one that it is in.
     way: Vec<Cell>,
@@ -29,15 +30,61 @@ impl Guide {
                 .iter()
                 .map(|&place| (place, numbers[place.tile.index()]))
                 .collect(),
+            has_outlines: true,
             ..Self::default()
         }
     }
 
+    /// While finished work is broken, the marks are on what has been moved.
     pub fn of_step(teacher: &Teacher, numbers: &[usize]) -> Self {
-        teacher.step().map_or_else(Self::default, |step| Self {
-            keep: step.keep.clone(),
-            ..Self::of_goal(&step.place, numbers)
-        })
+        let Some(aim) = teacher.aim() else {
+            return Self::default();
+        };
+        let board = teacher.board();
+        if let Some(mended) = board
+            .after(teacher.moves())
+            .filter(|_| teacher.moves_to_take_back() > 0)
+        {
+            let kept = aim.keep.iter().filter_map(|&cell| {
+                Some(Placement {
+                    tile: mended.tile(cell)?,
+                    cell,
+                })
+            });
+            let (intact, moved): (Vec<_>, Vec<_>) = kept.partition(|place| place.is_met(board));
+            return Self {
+                keep: intact.iter().map(|place| place.cell).collect(),
+                ..Self::of_goal(&moved, numbers)
+            };
+        }
+        Self {
+            // The last three tiles only go round, and six marks on them would say nothing more.
+            has_outlines: aim.kind != Kind::Finish,
+            keep: aim.keep,
+            ..Self::of_goal(&aim.place, numbers)
+        }
+    }
+
+    pub fn of_finished(keep: Vec<Cell>) -> Self {
+        Self {
+            keep,
+            ..Self::default()
+        }
+    }
+
+    /// Only the arrow on the tile to move.
+    pub fn of_next_move(teacher: &Teacher) -> Self {
+        let way = teacher
+            .board()
+            .trail(teacher.moves())
+            .iter()
+            .map(Board::gap)
+            .take(2)
+            .collect();
+        Self {
+            way,
+            ..Self::default()
+        }
     }
 
     /// As far as the first marked tile that the gap moves. More would be a tangle.
@@ -69,6 +116,7 @@ impl Guide {
         {
             Some((place, _)) => Role::Bound(place.cell),
             None if tile == Some(cell) && self.keep.contains(&cell) => Role::Finished,
+            None if self.keep.contains(&cell) => Role::Parked,
             None => Role::None,
         }
     }
@@ -85,31 +133,37 @@ impl BoardView {
         let (guide, Some(board)) = (self.imp().guide.borrow(), self.imp().shown.get()) else {
             return;
         };
-        for (place, number) in guide
-            .targets
-            .iter()
-            .filter(|(place, _)| board.tile(place.cell) != Some(place.tile))
-        {
-            let bounds = self.cell_bounds(place.cell);
+        let within = |cell: Cell, draw: &dyn Fn(f32)| {
+            let bounds = self.cell_bounds(cell);
             snapshot.save();
             snapshot.translate(&Point::new(bounds.x(), bounds.y()));
-            draw_outline(snapshot, bounds.width());
-            marks::badge(
-                snapshot,
-                bounds.width(),
-                self.upcast_ref(),
-                *number,
-                true,
-                Corner::BottomRight,
-            );
+            draw(bounds.width());
             snapshot.restore();
-        }
-        let way: Vec<_> = guide
-            .way
+        };
+        let open = guide
+            .targets
             .iter()
-            .map(|&cell| self.cell_bounds(cell))
-            .collect();
-        draw_way(snapshot, &way);
+            .filter(|(place, _)| guide.has_outlines && !place.is_met(&board));
+        // With one outline, a number on it would only be taken for that of the tile below.
+        let need_numbers = open.clone().count() > 1;
+        for &(place, number) in open {
+            within(place.cell, &|side| {
+                draw_outline(snapshot, side);
+                if need_numbers {
+                    marks::badge(snapshot, side, self.upcast_ref(), number, Badge::Wanted);
+                }
+            });
+        }
+        draw_way(
+            snapshot,
+            &Vec::from_iter(guide.way.iter().map(|&cell| self.cell_bounds(cell))),
+        );
+        // Once more, over the outlines.
+        if let Some(cell) = guide.first_mover() {
+            within(cell, &|_| {
+                self.imp().tiles.borrow()[cell.index()].draw_arrow(snapshot)
+            });
+        }
     }
 }
 
@@ -133,20 +187,16 @@ fn draw_outline(snapshot: &gtk::Snapshot, side: f32) {
 /// A dotted line through the cells. It has no arrow's head, which would point against the arrow on
 /// the tile that is to move first.
 fn draw_way(snapshot: &gtk::Snapshot, cells: &[Rect]) {
-    let [_, .., before, last] = cells else { return };
+    let [_, _, .., last] = cells else { return };
     let context =
         snapshot.append_cairo(&cells.iter().fold(*last, |bounds, cell| bounds.union(cell)));
     let width = f64::from(marks::rim(last.width()));
-    // It runs from the first tile's edge to just inside the last, clear of the arrow and the figure.
-    let towards =
-        |from: &Rect, to: &Rect, share: f32| from.center().interpolate(&to.center(), share.into());
-    let middles = cells[1..cells.len() - 1].iter().map(Rect::center);
-    for point in [towards(&cells[0], &cells[1], 0.7)]
-        .into_iter()
-        .chain(middles)
-        .chain([towards(before, last, 0.75)])
-    {
-        context.line_to(point.x().into(), point.y().into());
+    // Through the one corner of each tile that has no figure and no badge.
+    for cell in cells {
+        context.line_to(
+            (cell.x() + 0.2 * cell.width()).into(),
+            (cell.y() + 0.8 * cell.height()).into(),
+        );
     }
     context.set_dash(&[0.0, 2.4 * width], 0.0);
     stroke_on_any_picture(&context, RGBA::WHITE, 1.1 * width);

@@ -59,10 +59,12 @@ pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arro
     symbol(snapshot, centre, radius, angle, (paper, INK), chevron);
 }
 
-#[derive(Clone, Copy)]
-pub enum Corner {
-    TopLeft,
-    BottomRight,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Badge {
+    Plain,
+    Ringed,
+    /// On an outline: the tile that is to come here.
+    Wanted,
 }
 
 /// A tile's number on a small pill.
@@ -71,30 +73,32 @@ pub fn badge(
     side: f32,
     widget: &gtk::Widget,
     number: usize,
-    is_golden: bool,
-    corner: Corner,
+    badge: Badge,
 ) {
     let size = (side * 0.11).clamp(9.0, 20.0).max(side.min(110.0) * 0.15);
-    let size = (size * if is_golden { 1.25 } else { 1.0 }).round();
+    let size = (size * if badge == Badge::Ringed { 1.25 } else { 1.0 }).round();
     let mut font = pango::FontDescription::new();
     font.set_weight(pango::Weight::Bold);
     font.set_absolute_size(f64::from(size) * f64::from(pango::SCALE));
-    let layout = widget.create_pango_layout(Some(&number.to_string()));
+    let text = if badge == Badge::Wanted {
+        format!("{number} ↓")
+    } else {
+        number.to_string()
+    };
+    let layout = widget.create_pango_layout(Some(&text));
     layout.set_font_description(Some(&font));
 
     let ink = layout.pixel_extents().0;
     let (margin, height) = ((side * 0.035).round(), (size * 1.45).round());
     let width = (ink.width() as f32 + size * 0.7).round().max(height);
-    let pill = match corner {
-        Corner::TopLeft => Rect::new(margin, margin, width, height),
-        Corner::BottomRight => {
-            Rect::new(side - margin - width, side - margin - height, width, height)
-        }
+    let pill = match badge {
+        Badge::Plain | Badge::Ringed => Rect::new(margin, margin, width, height),
+        Badge::Wanted => Rect::new(side - margin - width, side - margin - height, width, height),
     };
-    let (paper, pen) = if is_golden {
-        (GOLD, INK)
-    } else {
-        (SHADE, RGBA::WHITE)
+    let (paper, pen) = match badge {
+        Badge::Plain => (SHADE, RGBA::WHITE),
+        Badge::Ringed => (GOLD, INK),
+        Badge::Wanted => (INK, GOLD),
     };
     snapshot.push_rounded_clip(&RoundedRect::from_rect(pill, height / 2.0));
     snapshot.append_color(&paper, &pill);
@@ -124,8 +128,8 @@ pub fn rim(side: f32) -> f32 {
     (side / 26.0).clamp(2.0, 7.0).round()
 }
 
-/// A veil and a tick.
-pub fn finished(snapshot: &gtk::Snapshot, side: f32) {
+/// A veil and a tick: green for a tile that is home, gold for one that is parked.
+pub fn kept(snapshot: &gtk::Snapshot, side: f32, is_home: bool) {
     snapshot.append_color(
         &RGBA::new(0.0, 0.0, 0.0, 0.3),
         &Rect::new(0.0, 0.0, side, side),
@@ -137,7 +141,11 @@ pub fn finished(snapshot: &gtk::Snapshot, side: f32) {
         centre,
         radius,
         0.0,
-        (GREEN, RGBA::WHITE),
+        if is_home {
+            (GREEN, RGBA::WHITE)
+        } else {
+            (GOLD, INK)
+        },
         [(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.3)],
     );
 }

@@ -110,6 +110,7 @@ mod imp {
             self.grid.set_direction(gtk::TextDirection::Ltr);
             self.grid.set_parent(&*self.obj());
             self.goal.set_visible(false);
+            self.goal.add_css_class("ruled");
             self.goal.set_parent(&*self.obj());
             set_name(&*self.obj(), &gettext("Board"));
             // Translators: the finished picture.

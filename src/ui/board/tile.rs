@@ -5,7 +5,7 @@ use std::cell::{Cell as Mutable, OnceCell, RefCell};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::marks::{self, Corner};
+use super::marks::{self, Badge};
 use crate::board::{Cell, Direction, Size};
 use crate::i18n::{fill, gettext};
 use crate::ui::widgets::paintable::ImagePaintable;
@@ -39,6 +39,7 @@ pub enum Role {
     None,
     /// It is to go into this cell.
     Bound(Cell),
+    Parked,
     Finished,
 }
 
@@ -115,26 +116,22 @@ mod imp {
             if let Some(look) = &*self.look.borrow() {
                 if let Content::Tile { number, .. } = look.content {
                     match look.role {
-                        Role::Finished => marks::finished(snapshot, side),
+                        Role::Finished => marks::kept(snapshot, side, true),
+                        Role::Parked => marks::kept(snapshot, side, false),
                         Role::Bound(_) => marks::ring(snapshot, side),
                         Role::None => {}
                     }
                     if look.is_numbered {
-                        let is_golden = matches!(look.role, Role::Bound(_));
-                        marks::badge(
-                            snapshot,
-                            side,
-                            tile.upcast_ref(),
-                            number,
-                            is_golden,
-                            Corner::TopLeft,
-                        );
+                        let badge = if matches!(look.role, Role::Bound(_)) {
+                            Badge::Ringed
+                        } else {
+                            Badge::Plain
+                        };
+                        marks::badge(snapshot, side, tile.upcast_ref(), number, badge);
                     }
                 }
-                if let Some(travel) = look.travel {
-                    marks::arrow(snapshot, side, travel, look.arrow);
-                }
             }
+            tile.draw_arrow(snapshot);
         }
 
         fn state_flags_changed(&self, earlier: &gtk::StateFlags) {
@@ -208,6 +205,17 @@ impl Tile {
         disc.is_some_and(|(centre, radius)| centre.distance(point).0 <= radius)
     }
 
+    pub fn draw_arrow(&self, snapshot: &gtk::Snapshot) {
+        if let Some(&Look {
+            travel: Some(travel),
+            arrow,
+            ..
+        }) = self.imp().look.borrow().as_ref()
+        {
+            marks::arrow(snapshot, self.width() as f32, travel, arrow);
+        }
+    }
+
     pub fn set_pose(&self, pose: Pose) {
         if self.imp().pose.replace(pose) != pose {
             self.queue_draw();
@@ -271,6 +279,7 @@ fn description(look: &Look, size: Size) -> String {
             cell,
         ),
         (_, Role::Finished) => return gettext("Finished: leave this tile alone."),
+        (_, Role::Parked) => return gettext("Parked: leave this tile here for now."),
         (_, Role::None) => return description,
     };
     fill(sentence, &[("description", &description)])

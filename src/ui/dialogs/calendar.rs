@@ -10,7 +10,6 @@ use glib::clone;
 use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::app::search::Search;
-use crate::game::Mode;
 use crate::game::daily::{self, Day};
 use crate::i18n::gettext;
 use crate::messages::games;
@@ -88,22 +87,17 @@ glib::wrapper! {
 }
 
 impl CalendarWindow {
-    /// It opens on the day that is on the board, or else on today.
-    pub fn new(app: &Rc<App>) -> Self {
+    pub fn new(app: &Rc<App>, day: Day) -> Self {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.app.get_or_init(|| app.clone());
         imp.picture
             .set_child(Some(&Thumbnail::new(&app.pictures, PICTURE_SIDE)));
-        if let Some(Mode::Daily { day, .. }) =
-            app.play().session().map(|session| session.game.mode())
-        {
-            let local =
-                |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
-            day.date()
-                .and_then(|date| local(date.ymd()))
-                .inspect(|date| imp.calendar.select_day(date));
-        }
+        let local =
+            |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
+        day.date()
+            .and_then(|date| local(date.ymd()))
+            .inspect(|date| imp.calendar.select_day(date));
         for part in ["year", "month", "day"] {
             imp.calendar.connect_notify_local(
                 Some(part),

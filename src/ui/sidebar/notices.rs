@@ -11,7 +11,9 @@ use crate::app::play::{Command, Notice, Topic};
 use crate::app::{App, timer};
 use crate::i18n::gettext;
 use crate::ui::widgets::speech::{announce, focus_when_shown, set_name};
-use crate::ui::widgets::{children, icon_button, keys, set_class, text_button, wrapping_label};
+use crate::ui::widgets::{
+    children, dialog_over, icon_button, keys, set_class, text_button, wrapping_label,
+};
 
 const CLASS: &str = "notice";
 
@@ -60,6 +62,7 @@ fn offer(topic: Topic) -> Option<(String, &'static str)> {
     Some(match topic {
         Topic::Discarded => (gettext("Undo"), "win.bring-back"),
         Topic::Removed => (gettext("Undo"), "win.undo-removal"),
+        Topic::SessionEnded => (gettext("Undo"), "win.undo-new-session"),
         Topic::PackProblems => (gettext("Show Problems"), "win.problems"),
         Topic::Lessons => (gettext("Learn to Solve"), "win.learn"),
         Topic::Adding => (gettext("Cancel"), "win.cancel-adding"),
@@ -88,9 +91,14 @@ fn post(column: &CardColumn, app: &Rc<App>, notice: &Notice) -> Card {
             let Some((app, widget)) = app.upgrade().zip(shown) else {
                 return glib::ControlFlow::Break;
             };
-            // It stays while the pointer or the focus is on it.
+            // It stays while the pointer or the focus is on it, or a dialog is in the way.
             let in_use = gtk::StateFlags::PRELIGHT | gtk::StateFlags::FOCUS_WITHIN;
-            let stays = widget.is_mapped() && widget.state_flags().intersects(in_use);
+            let is_covered = widget
+                .root()
+                .and_downcast()
+                .and_then(|window| dialog_over(&window))
+                .is_some();
+            let stays = is_covered || widget.is_mapped() && widget.state_flags().intersects(in_use);
             if !stays {
                 app.send(Command::Dismiss(topic));
             }

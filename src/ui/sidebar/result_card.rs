@@ -156,7 +156,7 @@ fn standing(outcome: &Outcome) -> Option<String> {
     if !outcome.is_ranked {
         return Some(gettext("Not ranked"));
     }
-    let Rank { place, of, .. } = outcome.rank?;
+    let Rank { place, of, .. } = outcome.rank.filter(|rank| rank.of > 1)?;
     Some(fill(
         // Translators: where this game's time stands among the player's games.
         gettext("Rank {place} of {total}"),

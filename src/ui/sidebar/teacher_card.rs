@@ -23,6 +23,8 @@ mod imp {
         #[template_child]
         pub step: TemplateChild<gtk::Label>,
         #[template_child]
+        pub legend: TemplateChild<gtk::Label>,
+        #[template_child]
         pub show_me: TemplateChild<gtk::Button>,
         #[template_child]
         pub rewind: TemplateChild<gtk::Button>,
@@ -59,7 +61,7 @@ glib::wrapper! {
 }
 
 impl TeacherCard {
-    pub fn show_state(&self, play: &Play) {
+    pub fn show_state(&self, play: &Play, has_room: bool) {
         let imp = self.imp();
         let taught = play
             .session()
@@ -72,7 +74,7 @@ impl TeacherCard {
         let (teacher, is_broken) = (&teaching.teacher, teaching.is_broken());
         let title = fill(gettext("Step {number}"), &[("number", &teacher.number())]);
         let (text, news) = (
-            messages::teaching::step(teacher, numbers),
+            messages::teaching::aim(teacher, numbers),
             messages::teaching::news(teaching.news()),
         );
         imp.step.set_markup(&format!(
@@ -82,6 +84,11 @@ impl TeacherCard {
         ));
         set_line(&imp.news, news.clone());
         set_class(&*imp.news, "success", !is_broken);
+        imp.step.set_visible(!is_broken);
+        set_line(
+            &imp.legend,
+            (teacher.number() == 1 && !is_broken && has_room).then(messages::teaching::legend),
+        );
         imp.show_me.set_visible(!is_broken);
         imp.rewind.set_visible(play.can(Action::Rewind));
         imp.take_back.set_visible(is_broken);

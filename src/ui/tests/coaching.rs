@@ -98,7 +98,7 @@ fn a_step_is_told_in_words_and_marked_on_a_picture_and_broken_work_is_offered_ba
         ui.click("Take It Back");
         assert_eq!(ui.cells()[0], "Tile 1");
         ui.click("Show Me");
-        ui.wait_for_text("Well done!\nStep 2");
+        ui.wait_for_text("Step 2");
         ui.click("Rewind");
         assert_eq!(ui.field("Moves"), "0");
     });
@@ -123,7 +123,8 @@ fn the_first_launch_leads_through_the_lessons_which_keep_their_progress_and_touc
             }
         }
         ui.click("Try a 3×3");
-        assert_eq!(ui.cells(), ["Blank"; 9]);
+        assert!(ui.cells().len() == 9 && ui.selected_pack().as_deref() == Some("Numbers"));
+        ui.click("Stop");
         ui.open();
         assert!(ui.look_for("Learn to Solve").is_none() && ui.look_for("Resume").is_none());
         for leads_there in ["help", "guided"] {

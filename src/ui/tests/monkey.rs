@@ -65,7 +65,11 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
             return ui.top_window().type_().to_string();
         }
         check(ui);
-        format!("{:?} {:?}", ui.selected_pack(), ui.cells())
+        format!(
+            "{:?} {:?}",
+            ui.window().app().play().settings().pack,
+            ui.cells()
+        )
     };
     let seen = (0..actions).map(|_| step()).collect();
     ui.close();
@@ -77,11 +81,6 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
 
 fn act(ui: &Ui, random: &mut ChaCha8Rng) {
     let (top, in_dialog) = (ui.top_window(), ui.top_window() != *ui.window());
-    eprintln!(
-        "DBG {} {:?}",
-        random.get_word_pos(),
-        GtkWindowExt::focus(&top).map(|f| name(&f))
-    );
     match random.random_range(0..20) {
         0..=3 if in_dialog => top.close(),
         0..=3 => {
@@ -168,7 +167,6 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     let mut controls: Vec<_> = ui.widgets().into_iter().filter(is_control).collect();
     // The tiles would otherwise be most of the choice.
     controls.retain(|control| !name(control).contains(", row ") || random.random_ratio(1, 8));
-    eprintln!("DBG {:?}", controls.iter().map(name).collect::<Vec<_>>());
     let Some(control) = controls.choose(random) else {
         return;
     };

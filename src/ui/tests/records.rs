@@ -190,7 +190,8 @@ fn where_nothing_can_be_saved_the_game_plays_on_and_says_so_once() {
         ui.wait_for_text("Cannot save");
         ui.solve();
         ui.rest();
-        assert!(ui.look_for("Congratulations").is_some() && !ui.labels().contains("Cannot save"));
+        assert!(ui.look_for("Congratulations").is_some());
+        assert_eq!(ui.labels().matches("Cannot save").count(), 1);
     });
 }
 

@@ -1,4 +1,5 @@
-//! The finished picture, with the place of the missing tile marked.
+//! The finished picture, with the place of the missing tile marked. The class `ruled` adds the
+//! lines between the tiles.
 
 use std::cell::{Cell as Mutable, RefCell};
 use std::rc::Rc;
@@ -73,6 +74,16 @@ mod imp {
                     area.height().into(),
                 );
                 snapshot.restore();
+            }
+            if view.has_css_class("ruled") {
+                let seam = RGBA::new(1.0, 1.0, 1.0, 0.55);
+                for cell in size.cells() {
+                    snapshot.append_border(
+                        &RoundedRect::from_rect(view.area_of(size, cell), 0.0),
+                        &[0.0, 1.0, 1.0, 0.0],
+                        &[seam; 4],
+                    );
+                }
             }
             draw_hole(snapshot, view.area_of(size, home));
         }

@@ -89,6 +89,13 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     speech::present(dialog);
 }
 
+pub fn dialog_over(parent: &gtk::Window) -> Option<gtk::Window> {
+    let mut all = gtk::Window::list_toplevels()
+        .into_iter()
+        .filter_map(|each| each.downcast::<gtk::Window>().ok());
+    all.find(|each| each.is_visible() && each.transient_for().as_ref() == Some(parent))
+}
+
 pub fn children(widget: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }

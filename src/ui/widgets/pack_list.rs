@@ -41,6 +41,9 @@ pub fn matcher(query: &str) -> impl Fn(&Pack) -> bool + use<> {
 }
 
 fn searchable(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
         .replace(glib::Unichar::is_mark, "")
 }

@@ -8,7 +8,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::paintable::{ImagePaintable, density};
-use crate::app::pictures::{Loading, PictureLoader};
+use super::set_class;
+use crate::app::pictures::{Loaded, Loading, PictureLoader};
 use crate::app::tiles::Image;
 use crate::board::Size;
 use crate::pack::Pack;
@@ -76,6 +77,7 @@ impl Thumbnail {
         imp.pack.replace(pack);
         imp.loading.take();
         imp.paintable.take();
+        self.remove_css_class("broken");
         self.queue_draw();
     }
 
@@ -88,9 +90,10 @@ impl Thumbnail {
         let show = clone!(
             #[weak]
             imp,
-            move |loaded: crate::app::pictures::Loaded| {
+            move |loaded: Loaded| {
                 let goal =
                     |artwork| Image::goal(&artwork, Size::of(3, 3), frame, Default::default());
+                set_class(&*imp.obj(), "broken", loaded.is_err());
                 imp.paintable
                     .replace(loaded.ok().map(goal).map(ImagePaintable::new));
                 imp.obj().queue_draw();

@@ -7,6 +7,7 @@ use glib::clone;
 use super::Window;
 use crate::app::play::{Action, Play};
 use crate::game::Phase;
+use crate::game::daily::Day;
 use crate::i18n::pgettext;
 use crate::ui::dialogs::file_dialog::Wanted;
 use crate::ui::dialogs::help;
@@ -115,6 +116,7 @@ pub const ENTRIES: &[Entry] = {
         play("smaller", &[Action::Smaller]).keys(Game("minus KP_Subtract"))
             .listed(Section::Speed, || pgettext("shortcut", "A smaller board")),
         play("new-session", &[Action::NewSession]),
+        play("undo-new-session", &[Action::UndoNewSession]),
 
         window("gallery", Window::show_gallery).keys(Anywhere("<Control>g"))
             .listed(Section::General, || pgettext("shortcut", "Gallery")),
@@ -125,8 +127,9 @@ pub const ENTRIES: &[Entry] = {
         play("undo-removal", &[Action::UndoRemoval]),
         window("open-folder", Window::open_packs_folder),
         window_if("problems", Window::show_problems, |play| !play.problems().is_empty()),
-        window("daily", Window::show_calendar),
-        window("learn", Window::show_lessons),
+        window("daily", |window| window.show_calendar(Day::today())),
+        window_if("share-daily", Window::share_daily, is_solved),
+        window("learn", Window::follow_link_to_lessons),
         window("guided", Window::show_guided),
         window("records", Window::show_records),
         play("sound", &[Action::Sound]),

@@ -58,8 +58,6 @@ impl Window {
     }
 
     pub(super) fn ask_for(&self, wanted: Wanted) {
-        self.app().send(Command::Dismiss(Topic::Unreachable));
-        self.app().send(Command::Dismiss(Topic::UnreachableFolder));
         let add = clone!(
             #[weak(rename_to = window)]
             self,

@@ -10,6 +10,7 @@ use super::Window;
 use crate::app::play::{Action, Cue, Play};
 use crate::app::stopwatch::Stopwatch;
 use crate::board::Direction;
+use crate::game::daily::Day;
 use crate::i18n::gettext;
 use crate::messages;
 use crate::ui::dialogs::problems;
@@ -55,7 +56,7 @@ impl Window {
             Cue::Hinted(cell) => announce(self, &imp.board.spoken(*cell)),
             Cue::Won if imp.result.get_visible() => focus_when_shown(&*imp.result),
             Cue::Won => {}
-            Cue::OpenCalendar => self.show_calendar(),
+            Cue::OpenCalendar => self.show_calendar(Day::today()),
             Cue::OpenLessons => self.show_lessons(),
             Cue::ShowProblems(all) => {
                 self.present_dialog(&problems::window(all, &self.app().services.places.packs))

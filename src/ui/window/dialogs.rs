@@ -6,13 +6,15 @@ use adw::prelude::*;
 
 use super::Window;
 use crate::app::play::{Action, Command, Topic};
+use crate::game::Mode;
+use crate::game::daily::Day;
 use crate::ui::dialogs::gallery::GalleryWindow;
 use crate::ui::dialogs::guided::GuidedWindow;
 use crate::ui::dialogs::lessons::LessonsWindow;
 use crate::ui::dialogs::records::RecordsWindow;
 use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::dialogs::{calendar::CalendarWindow, preferences, problems, shortcuts};
-use crate::ui::widgets::present_over;
+use crate::ui::widgets::{dialog_over, present_over};
 
 impl Window {
     pub(super) fn show_guided(&self) {
@@ -21,17 +23,37 @@ impl Window {
         self.present_dialog(&GuidedWindow::new(self.app().services.clone(), settings));
     }
 
-    /// In place of the dialog that has led there.
     pub(super) fn show_lessons(&self) {
         self.app().send(Action::Pause);
         self.app().send(Command::Dismiss(Topic::Lessons));
-        self.close_dialogs();
-        self.present_dialog(&LessonsWindow::new(self.app()));
+        if !self.topmost().is::<LessonsWindow>() {
+            self.present_dialog(&LessonsWindow::new(self.app()));
+        }
     }
 
-    pub(super) fn show_calendar(&self) {
-        self.close_dialogs();
-        self.present_dialog(&CalendarWindow::new(self.app()));
+    /// They take the place of the dialog that has led there, if one has.
+    pub(super) fn follow_link_to_lessons(&self) {
+        if self.topmost() != *self {
+            self.topmost().destroy();
+        }
+        self.show_lessons();
+    }
+
+    pub(super) fn show_calendar(&self, day: Day) {
+        if !self.topmost().is::<CalendarWindow>() {
+            self.present_dialog(&CalendarWindow::new(self.app(), day));
+        }
+    }
+
+    pub(super) fn share_daily(&self) {
+        let mode = self
+            .app()
+            .play()
+            .session()
+            .map(|session| session.game.mode());
+        if let Some(Mode::Daily { day, .. }) = mode {
+            self.show_calendar(day);
+        }
     }
 
     pub(super) fn show_gallery(&self) {
@@ -83,21 +105,9 @@ impl Window {
 
     /// The last dialog to have been opened, or else this window.
     pub(super) fn topmost(&self) -> gtk::Window {
-        let over = |parent: &gtk::Window| {
-            let mut all = gtk::Window::list_toplevels()
-                .into_iter()
-                .filter_map(|each| each.downcast::<gtk::Window>().ok());
-            all.find(|each| each.is_visible() && each.transient_for().as_ref() == Some(parent))
-        };
         let this = self.clone().upcast();
-        std::iter::successors(over(&this), over)
+        std::iter::successors(dialog_over(&this), dialog_over)
             .last()
             .unwrap_or(this)
-    }
-
-    fn close_dialogs(&self) {
-        while self.topmost() != *self {
-            self.topmost().destroy();
-        }
     }
 }

@@ -57,7 +57,7 @@ impl Window {
                 .leaving
                 .repeat((!window.is_active()).then_some(LEAVING), check);
         });
-        // The second click of a double click would stop the game that the first has started.
+        // The second click of a double click would land on Stop or on Teach Me, which the first has put there.
         let clicks = gtk::GestureClick::builder()
             .propagation_phase(gtk::PropagationPhase::Capture)
             .build();
@@ -67,9 +67,9 @@ impl Window {
             }
         });
         self.imp()
-            .start
+            .resume
             .parent()
-            .inspect(|row| row.add_controller(clicks));
+            .inspect(|controls| controls.add_controller(clicks));
     }
 
     fn send_input(&self, input: Input, at: Instant) {

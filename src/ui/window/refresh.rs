@@ -111,7 +111,9 @@ impl Window {
         let outcome = play.session().and_then(|session| session.outcome);
         imp.result
             .show_outcome(outcome.filter(|_| !is_speed_solving));
-        imp.teacher.show_state(play);
+        imp.teacher.show_state(play, !imp.layout.folded());
+        // Locked as it is, it would only jump about as the steps grow and shrink.
+        imp.chooser.set_visible(!imp.teacher.get_visible());
         self.update_playback(play);
         imp.speed_slot.set_visible(is_speed_solving);
         if is_speed_solving {

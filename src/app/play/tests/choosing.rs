@@ -140,14 +140,14 @@ fn a_removed_puzzle_goes_to_the_trash_only_once_that_can_no_longer_be_undone() {
     assert!(!is_listed(&table, &beach) && table.selected() == "pets");
     table.send(UndoRemoval);
     assert!(table.selected() == beach.id && table.trashed.is_empty());
-    for end in [Command::Dismiss(Topic::Removed), Command::Quit] {
-        table.send(remove.clone());
-        table.send(end);
-        let refused = table.trashed.pop().unwrap();
-        assert_eq!(refused.paths, paths);
-        table.send(Command::Trashed(refused.clone()));
-        assert!(is_listed(&table, &beach) && table.cues.contains(&Cue::AskToDelete(refused)));
-    }
+    table.send(remove.clone());
+    table.send(Command::Dismiss(Topic::Removed));
+    let refused = table.trashed.pop().unwrap();
+    table.send(Command::Trashed(refused.clone()));
+    assert!(is_listed(&table, &beach) && table.cues.contains(&Cue::AskToDelete(refused)));
+    table.send(remove);
+    table.send(Command::Quit);
+    assert_eq!(table.trashed[0].paths, paths);
 }
 
 #[test]
@@ -195,5 +195,29 @@ fn the_gallery_has_an_album_for_each_folder_and_surprises_with_what_is_unsolved(
     assert_eq!(
         shelves.surprises(&trip, |pack| pack.name == "a"),
         [&listed[0]]
+    );
+}
+
+#[test]
+fn a_copy_shows_its_progress_and_adding_what_is_there_already_keeps_its_name() {
+    let (mut table, beach) = (Table::new(), photo("Beach.png"));
+    table.find(&[&beach]);
+    let choices = crate::store::PackChoices {
+        name: Some("Us".into()),
+        ..Default::default()
+    };
+    table.send(Command::ChangePack(beach.id.clone(), choices));
+    table.send(Command::Adding(0.5));
+    assert_eq!(
+        table.play.notice(Topic::Adding).unwrap().progress,
+        Some(0.5)
+    );
+    table.send(Command::Added(vec![Ok(beach.path().into())]));
+    assert_eq!(
+        (
+            table.play.selected_pack().unwrap().name.as_str(),
+            table.notice(Topic::Adding)
+        ),
+        ("Us", None)
     );
 }

@@ -110,3 +110,21 @@ fn the_picture_goes_round_the_built_in_ones() {
         pictures
     );
 }
+
+#[test]
+fn a_restart_can_be_undone_and_asking_twice_while_the_picture_loads_loses_nothing() {
+    let mut table = Table::new();
+    play_day(&mut table, 0);
+    table.any_move();
+    let progress = table.progress();
+    table.send(Restart);
+    table.any_move();
+    table.send(BringBack);
+    assert_eq!(table.progress(), progress);
+
+    let mut table = table.relaunched();
+    table.is_quick = false;
+    (0..2).for_each(|_| play_day(&mut table, 0));
+    table.load_picture();
+    assert_eq!(table.progress(), progress);
+}

@@ -105,7 +105,7 @@ fn show_me_plays_one_step_which_can_be_rewound() {
     }
     assert_eq!(
         (teaching(&table).teacher.number(), teaching(&table).news()),
-        (2, News::StepDone)
+        (2, News::Nothing)
     );
     table.send(Rewind);
     assert_eq!(

@@ -248,3 +248,11 @@ fn the_lessons_are_offered_once_and_their_progress_is_kept_apart_from_the_games(
     assert!(table.notice(Topic::Lessons).is_none() && table.stored.games.is_empty());
     assert_eq!(table.play.rounds_finished(Lesson::Trap), 2);
 }
+
+#[test]
+fn a_click_on_the_finished_picture_ends_the_peek_and_moves_no_hidden_tile() {
+    let mut table = Table::at(TWO_FROM_THE_GOAL);
+    table.send(Peek);
+    push(&mut table, 3);
+    assert!(!table.session().is_peeking && table.progress().is_untouched());
+}

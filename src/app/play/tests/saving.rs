@@ -194,3 +194,42 @@ fn a_game_keeps_the_frame_that_it_was_begun_with() {
     table.solve();
     assert_eq!(Some(table.records[0].1.game.frame), frame(0.1));
 }
+
+#[test]
+fn time_spent_on_a_copy_of_a_ranked_deal_is_added_to_it() {
+    for end in [&[][..], &[StartOrStop]] {
+        let (mut table, _) = played();
+        table.send(Restart);
+        table.wait(60_000);
+        table.all(end);
+        table.send(BringBack);
+        assert_eq!(
+            (
+                table.progress().time.as_secs(),
+                table.progress().is_ranked()
+            ),
+            (61, true)
+        );
+    }
+}
+
+#[test]
+fn a_game_that_loses_its_slot_to_one_brought_back_is_offered_in_turn() {
+    let (mut table, first) = played();
+    table.send(NewDeal);
+    table.any_move();
+    let second = table.progress();
+    table.send(Command::PlayDaily(table.now.today));
+    for expected in [first, second] {
+        table.send(BringBack);
+        assert_eq!(table.progress(), expected);
+    }
+}
+
+#[test]
+fn nothing_starts_once_the_window_has_closed() {
+    let (mut table, progress) = played();
+    table.send(Command::Quit);
+    table.launch_at(TWO_FROM_THE_GOAL);
+    assert!(table.play.session().is_none() && table.saved() == Some(&progress));
+}

@@ -61,6 +61,11 @@ fn a_session_survives_a_quit_belongs_to_its_size_and_can_be_started_anew() {
         (Size::of(4, 4), &[][..])
     );
     table.all(&[Smaller, NewSession]);
+    table.solve();
+    table.all(&[NewSession, UndoNewSession]);
+    let mut table = table.relaunched();
+    assert_eq!(table.play.speed_session().len(), 1);
+    table.send(NewSession);
     assert!(table.relaunched().play.speed_session().is_empty());
 }
 

@@ -14,17 +14,8 @@ impl Way for Classic {
         Some(Slot::Main)
     }
 
-    /// A saved game that is about to lose its slot is offered back, as one on the board would be.
     fn begin(&self, play: &mut Play, _: &Progress) {
-        let Some(kept) = play.saved.kept.get(&Slot::Main).cloned() else {
-            return;
-        };
-        if kept.progress.is_untouched() {
-            play.saved.kept.remove(&Slot::Main);
-        }
-        if play.saved.offered.as_ref() != Some(&kept) {
-            play.offer_back(kept, gettext("Game replaced"));
-        }
+        play.offer_displaced(Slot::Main, gettext("Game replaced"));
     }
 
     fn leave(&self, play: &mut Play, game: SavedGame, leaving: Leaving) {

@@ -1,8 +1,10 @@
 //! Today's Puzzle. Each day keeps its own game in progress, and only its first finish counts.
 
+use std::rc::Rc;
+
 use super::{Leaving, Way};
-use crate::app::play::starting::NewGame;
-use crate::app::play::{Cue, Play, Topic};
+use crate::app::play::starting::{NewGame, Upcoming};
+use crate::app::play::{Action, Cue, Play, Topic};
 use crate::game::daily::{DailyResult, DailyResults, Day};
 use crate::game::record::SavedGame;
 use crate::game::{Mode, Progress, Provenance};
@@ -18,6 +20,10 @@ pub struct Daily {
 impl Way for Daily {
     fn slot(&self) -> Option<Slot> {
         Some(Slot::Daily(self.day))
+    }
+
+    fn begin(&self, play: &mut Play, _: &Progress) {
+        play.offer_displaced(Slot::Daily(self.day), gettext("Game restarted"));
     }
 
     /// Even Stop keeps it, or the clock could be set back to zero on a deal that has been seen.
@@ -56,7 +62,7 @@ impl Play {
     }
 
     /// The built-in pictures take turns, hidden or not, so that everyone has the same one.
-    pub fn daily_pack(&self, day: Day) -> Option<&std::rc::Rc<Pack>> {
+    pub fn daily_pack(&self, day: Day) -> Option<&Rc<Pack>> {
         let is_picture = |pack: &Pack| {
             pack.origin == Origin::BuiltIn && !matches!(pack.source, Source::Numbers(_))
         };
@@ -76,9 +82,9 @@ impl Play {
 
     pub(in crate::app::play) fn play_daily(&mut self, day: Day) {
         if self.is_daily_under_way(day) {
-            self.perform(crate::app::play::Action::Resume);
+            self.perform(Action::Resume);
         } else if let Some(game) = self.saved.kept.remove(&Slot::Daily(day)) {
-            self.start_resumed(game);
+            self.take_up(game);
         } else if day <= self.now.today {
             let is_solved = self.dailies.contains_key(&day);
             let progress = Progress {
@@ -100,10 +106,15 @@ impl Play {
         }
     }
 
+    /// Or on its way back to the board.
     fn is_daily_under_way(&self, day: Day) -> bool {
-        let slot = self
-            .session()
-            .and_then(|session| super::of(session.game.mode()).slot());
-        self.is_under_way() && slot == Some(Slot::Daily(day))
+        let mode = match &self.upcoming {
+            Some(Upcoming::Resumed(game)) => Some(game.progress.mode),
+            _ => self
+                .session()
+                .filter(|_| self.is_under_way())
+                .map(|session| session.game.mode()),
+        };
+        mode.is_some_and(|mode| super::of(mode).slot() == Some(Slot::Daily(day)))
     }
 }

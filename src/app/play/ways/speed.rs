@@ -5,6 +5,7 @@ use crate::app::play::{Play, Topic};
 use crate::game::record::SavedGame;
 use crate::game::speed::Solve;
 use crate::game::{Mode, Progress};
+use crate::i18n::gettext;
 use crate::store::settings::Switch;
 use crate::store::{Change, Slot};
 
@@ -62,8 +63,22 @@ impl Play {
 
     pub(in crate::app::play) fn start_new_session(&mut self) {
         let category = self.category();
-        self.speed_sessions.remove(&category);
+        self.tell(Topic::SessionEnded, gettext("New session started"));
+        self.ended_session = self.speed_sessions.remove_entry(&category);
         self.store(Change::NewSession(category));
+    }
+
+    pub(in crate::app::play) fn undo_new_session(&mut self) {
+        let Some((category, mut solves)) = self.ended_session.take() else {
+            return;
+        };
+        self.dismiss(Topic::SessionEnded);
+        solves.extend(self.speed_sessions.remove(&category).into_iter().flatten());
+        self.store(Change::NewSession(category));
+        for &solve in &solves {
+            self.store(Change::Solve(category, solve));
+        }
+        self.speed_sessions.insert(category, solves);
     }
 
     /// Practice on a deal that has been seen is no part of a session.

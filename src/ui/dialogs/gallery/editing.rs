@@ -15,6 +15,7 @@ use crate::store::PackChoices;
 use crate::ui::dialogs::frame::FrameWindow;
 use crate::ui::dialogs::question;
 use crate::ui::widgets::present_over;
+use crate::ui::widgets::speech::name_items;
 
 /// Of the other puzzles that would go too.
 const MOST_NAMED: usize = 5;
@@ -27,7 +28,11 @@ pub(super) fn install_actions(class: &mut <imp::GalleryWindow as ObjectSubclass>
         }),
         ("gallery.rename", GalleryWindow::rename),
         ("gallery.remove", GalleryWindow::remove),
-        ("gallery.hide", GalleryWindow::remove),
+        ("gallery.hide", |window, pack| {
+            window
+                .app()
+                .send(Command::Remove(pack.clone(), Removal::Hide))
+        }),
         ("gallery.show", |window, pack| window.show_again(pack)),
     ];
     for (name, edit) in edits {
@@ -44,7 +49,7 @@ impl GalleryWindow {
         imp.edited.replace(Some(pack.clone()));
         let (is_hidden, is_own) = (
             self.app().play().choices(pack).is_hidden,
-            self.removal(pack) != Removal::Hide,
+            removal::is_own(pack, &self.app().services.places),
         );
         self.action_set_enabled("gallery.frame", !matches!(pack.source, Source::Numbers(_)));
         self.action_set_enabled("gallery.remove", is_own);
@@ -63,6 +68,7 @@ impl GalleryWindow {
             .unwrap_or_else(gtk::graphene::Rect::zero);
         let [x, y, width, height] =
             [area.x(), area.y(), area.width(), area.height()].map(|length| length as i32);
+        name_items(menu.upcast_ref());
         menu.set_parent(&parent);
         menu.set_pointing_to(Some(&gtk::gdk::Rectangle::new(x, y, width, height)));
         // An item's action runs only after the menu has closed.

@@ -5,10 +5,11 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::LessonsWindow;
-use crate::app::play::Play;
+use crate::app::play::{Action, Command, Play};
 use crate::board::Size;
 use crate::i18n::gettext;
 use crate::messages::lessons;
+use crate::pack::NUMBERS_ID;
 use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::reading_window;
 use crate::ui::widgets::speech::{sentences, set_description};
@@ -53,6 +54,7 @@ impl LessonsWindow {
         imp.heading.set_title(&gettext("Learn to Solve"));
         imp.heading.set_subtitle("");
         imp.hint.set_visible(false);
+        imp.pause.set_visible(false);
         imp.take_back.set_visible(false);
         imp.onward.set_visible(true);
         self.action_set_enabled("lessons.onward", true);
@@ -80,7 +82,11 @@ impl LessonsWindow {
                 gettext(
                     "You know all there is to it, and larger boards only have more rows. If you get stuck in a game, press Teach Me.",
                 ),
-                gettext("Try a 3×3"),
+                if play.is_under_way() {
+                    gettext("Close")
+                } else {
+                    gettext("Try a 3×3")
+                },
             ),
             Some(_)
                 if Lesson::ALL
@@ -96,10 +102,14 @@ impl LessonsWindow {
         set_description(&*imp.onward, &welcome);
     }
 
-    /// Start is left to the player, who may have a game to go on with.
+    /// With numbers, as in the lessons, unless the player has a game to go back to.
     pub(super) fn leave_for_a_game(&self) {
-        self.app()
-            .change_settings(|settings| settings.size = Size::of(3, 3));
+        let app = self.app().clone();
         self.close();
+        if !app.play().is_under_way() {
+            app.send(Command::ChoosePack(NUMBERS_ID.to_owned()));
+            app.change_settings(|settings| settings.size = Size::of(3, 3));
+            app.send(Action::NewDeal);
+        }
     }
 }

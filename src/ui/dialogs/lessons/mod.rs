@@ -50,6 +50,10 @@ mod imp {
         #[template_child]
         pub advice: TemplateChild<gtk::Label>,
         #[template_child]
+        pub legend: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub pause: TemplateChild<gtk::Button>,
+        #[template_child]
         pub restart: TemplateChild<gtk::Button>,
         #[template_child]
         pub hint: TemplateChild<gtk::Button>,
@@ -79,6 +83,9 @@ mod imp {
             class.install_action("lessons.onward", None, |window, _, _| window.go_on());
             class.install_action("lessons.restart", None, |window, _, _| {
                 window.change(Course::restart)
+            });
+            class.install_action("lessons.pause", None, |window, _, _| {
+                window.change(Course::hold_or_go_on)
             });
             class.install_action("lessons.hint", None, |window, _, _| {
                 window.change(Course::ask_for_hint)

@@ -6,12 +6,12 @@ use adw::subclass::prelude::*;
 use super::LessonsWindow;
 use crate::app::course::Course;
 use crate::app::tiles::TileSet;
-use crate::i18n::{fill, gettext};
+use crate::i18n::{fill, gettext, pgettext};
 use crate::messages::{lessons, teaching};
 use crate::teaching::lessons::{Guidance, Lesson};
 use crate::ui::board::{Guide, Scene};
 use crate::ui::widgets::speech::{announce, sentences};
-use crate::ui::widgets::{set_button_label, set_class, set_line};
+use crate::ui::widgets::{set_button_label, set_class, set_line, set_play_or_pause};
 
 /// A goal of more tiles than this would cover the board with marks.
 const MOST_MARKED: usize = 3;
@@ -24,10 +24,19 @@ impl LessonsWindow {
         };
         let number = Lesson::ALL.iter().filter(|&&each| each <= lesson).count();
         imp.heading.set_title(&lessons::title(lesson));
-        imp.heading.set_subtitle(&fill(
+        let place = fill(
             gettext("Lesson {number} of {total}"),
             &[("number", &number), ("total", &Lesson::ALL.len())],
-        ));
+        );
+        let rounds = (0..lesson.rounds()).map(|round| {
+            if round <= course.exercise().round() {
+                '●'
+            } else {
+                '○'
+            }
+        });
+        imp.heading
+            .set_subtitle(&format!("{place}  {}", String::from_iter(rounds)));
         let plain = Scene::plain(
             *course.exercise().board(),
             tiles,
@@ -54,6 +63,14 @@ impl LessonsWindow {
         imp.onward.set_visible(!course.is_broken());
         imp.take_back.set_visible(course.is_broken());
         imp.hint.set_visible(!course.is_demonstration());
+        imp.pause.set_visible(course.is_demonstration());
+        let play = pgettext("verb: show the moves one after another", "Play");
+        set_play_or_pause(
+            &imp.pause,
+            course.beat().is_some(),
+            &play,
+            &gettext("Pause"),
+        );
         self.action_set_enabled("lessons.onward", course.is_passed());
         self.action_set_enabled("lessons.hint", !course.is_passed());
     }
@@ -90,7 +107,7 @@ impl LessonsWindow {
             _ => (
                 lessons::task(exercise),
                 teaching::news(course.news()),
-                step(teaching::step),
+                step(teaching::aim),
                 step(teaching::spoken),
             ),
         };
@@ -100,6 +117,10 @@ impl LessonsWindow {
         set_class(&*imp.news, "success", !course.is_broken());
         set_class(&*imp.news, "title-3", exercise.is_done());
         set_line(&imp.advice, advice.clone());
+        let has_way = course.guidance() <= Guidance::Way
+            && exercise.lesson() != Lesson::Sliding
+            && !exercise.is_done();
+        set_line(&imp.legend, has_way.then(teaching::legend));
 
         let gist = format!(
             "{task}{:?}{:?}",
@@ -117,7 +138,11 @@ fn guide(course: &Course, tiles: &TileSet) -> Guide {
     let (exercise, numbers) = (course.exercise(), &tiles.numbers);
     let step = || Guide::of_step(exercise.teacher(), numbers);
     match course.guidance() {
-        _ if exercise.is_done() => Guide::default(),
+        _ if exercise.board().is_solved() => Guide::default(),
+        _ if exercise.is_done() => {
+            Guide::of_finished(exercise.goal().iter().map(|place| place.cell).collect())
+        }
+        _ if exercise.lesson() == Lesson::Sliding => Guide::of_next_move(exercise.teacher()),
         Guidance::Demonstration | Guidance::Way => {
             step().with_way(exercise.teacher(), exercise.board())
         }

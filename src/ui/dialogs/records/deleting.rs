@@ -16,10 +16,13 @@ impl RecordsWindow {
             .services
             .store()
             .read(move |database| database.record(id));
+        let Some(record) = reading.await else {
+            return self.toast(&gettext("The records cannot be read"));
+        };
         self.app().services.store().change(Change::DeleteRecord(id));
-        let deleted = reading.await;
         self.reload();
-        if let Some(record) = deleted.flatten() {
+        // One that the rules reject is of no use, and could not be put back.
+        if let Some(record) = record {
             self.imp().deleted.borrow_mut().push((id, record));
             self.offer_undo();
         }

@@ -7,7 +7,7 @@ use crate::game::record::{Average, League, PackName, Score};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
 use crate::messages::{self, games, play};
 use crate::ui::dialogs::reading_window;
-use crate::ui::widgets::speech::{sentences, set_name};
+use crate::ui::widgets::speech::{name_items, sentences, set_name};
 
 /// Which figure a row starts with.
 #[derive(Clone, Copy)]
@@ -187,6 +187,7 @@ fn menu_button(id: i64, title: &str) -> gtk::MenuButton {
             menu.append_item(&item);
         }
         button.set_menu_model(Some(&menu));
+        button.popover().inspect(name_items);
     });
     button
 }

@@ -6,7 +6,7 @@ mod workarounds;
 use gtk::prelude::*;
 
 pub use self::news::{announce, set_description};
-pub use self::workarounds::{hush_icon, name_choice, name_menu, present};
+pub use self::workarounds::{hush_icon, name_choice, name_items, name_menu, present};
 
 /// GTK 4.8 does not take a tooltip for a name.
 pub fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {

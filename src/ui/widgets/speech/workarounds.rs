@@ -83,6 +83,7 @@ pub fn name_choice(choice: &gtk::DropDown) {
 pub fn name_menu(button: &gtk::MenuButton) {
     let Some(menu) = button.popover() else { return };
     set_name(&menu, &button.tooltip_text().unwrap_or_default());
+    name_items(&menu);
     for stack in
         descendants(menu.upcast_ref()).filter_map(|each| each.downcast::<gtk::Stack>().ok())
     {
@@ -92,4 +93,16 @@ pub fn name_menu(button: &gtk::MenuButton) {
             }
         }
     }
+}
+
+/// Newer versions of GTK label an item by a label that has no name, and do so again on showing it.
+pub fn name_items(menu: &gtk::Popover) {
+    menu.connect_map(|menu| {
+        for item in
+            descendants(menu.upcast_ref()).filter(|each| each.type_().name() == "GtkModelButton")
+        {
+            item.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            set_name(&item, &item.property::<String>("text"));
+        }
+    });
 }
