@@ -48,6 +48,7 @@ fn search_with<const CELLS: usize>(
             cancel.check()?;
             beam.list_candidates(cell.index());
             beam.keep_best_candidates();
+            beam.drop_seen_candidates(cell.index());
             beam.fill_lane(cell.index());
         }
     }
@@ -114,6 +115,8 @@ struct Beam<const CELLS: usize> {
     candidates: Vec<Candidate>,
     /// A copy of the candidates that may be reordered.
     ranking: Vec<Candidate>,
+    /// Of the positions that the candidates lead to.
+    hashes: Vec<u64>,
 }
 
 impl<const CELLS: usize> Beam<CELLS> {
@@ -138,6 +141,7 @@ impl<const CELLS: usize> Beam<CELLS> {
             nearest: root,
             candidates: Vec::new(),
             ranking: Vec::new(),
+            hashes: Vec::new(),
         }
     }
 
@@ -171,27 +175,41 @@ impl<const CELLS: usize> Beam<CELLS> {
         self.candidates.truncate(kept);
     }
 
+    /// Kept apart from other work, so that the look-ups' cache misses overlap.
+    fn drop_seen_candidates(&mut self, gap: usize) {
+        let hash = |candidate: &Candidate| {
+            let old_gap = candidate.parent().cell();
+            let parent = &self.lanes[old_gap][candidate.parent().index()];
+            self.seen
+                .moved(parent.hash, parent.tiles[gap], gap, old_gap)
+        };
+        self.hashes.clear();
+        self.hashes.extend(self.candidates.iter().map(hash));
+        let mut kept = 0;
+        for index in 0..self.candidates.len() {
+            let hash = self.hashes[index];
+            if self.seen.insert(gap, hash) {
+                (self.candidates[kept], self.hashes[kept]) = (self.candidates[index], hash);
+                kept += 1;
+            }
+        }
+        self.candidates.truncate(kept);
+    }
+
     fn fill_lane(&mut self, gap: usize) {
         let mut lane = std::mem::take(&mut self.lanes[gap]);
         lane.clear();
-        for candidate in &self.candidates {
+        // Changed afterwards, because copying bytes that were just written stalls the processor.
+        let parents = self.candidates.iter().map(|candidate| candidate.parent());
+        lane.extend(parents.map(|parent| self.lanes[parent.cell()][parent.index()]));
+        for ((node, candidate), &hash) in lane.iter_mut().zip(&self.candidates).zip(&self.hashes) {
             let old_gap = candidate.parent().cell();
-            let parent = &self.lanes[old_gap][candidate.parent().index()];
-            let hash = self
-                .seen
-                .moved(parent.hash, parent.tiles[gap], gap, old_gap);
-            if !self.seen.insert(gap, hash) {
-                continue;
-            }
-            // Changed in place, because copying bytes that were just written stalls the processor.
-            let index = lane.len();
-            lane.push(*parent);
-            let node = &mut lane[index];
             node.tiles.swap(gap, old_gap);
             node.hash = hash;
             node.score = candidate.score();
+            let entry = Link::new(node.link.index(), gap);
             node.link = Link::new(self.history.len(), old_gap);
-            self.history.push(Link::new(parent.link.index(), gap));
+            self.history.push(entry);
             if node.score < self.nearest.score {
                 self.nearest = *node;
             }

@@ -136,7 +136,7 @@ impl<const CELLS: usize> Scorer<CELLS> {
         let other = |&cell: &u8| usize::from(tiles[usize::from(cell) % CELLS]) % CELLS;
         let before = before.iter().map(|cell| costs[other(cell)][tile]);
         let after = after[1..].iter().map(|cell| costs[tile][other(cell)]);
-        before.chain(after).map(u32::from).sum()
+        before.map(u32::from).sum::<u32>() + after.map(u32::from).sum::<u32>()
     }
 }
 
