@@ -13,7 +13,7 @@ use crate::pack::artwork::Artwork;
 use crate::pack::cache::ThumbnailCache;
 use crate::pack::{Pack, Problem};
 
-/// More would only starve the window of processor time, and hold more photos in memory.
+/// More would only hold more photos in memory.
 const THUMBNAILS_AT_ONCE: usize = 2;
 
 pub type Loaded = Result<Artwork, Problem>;
@@ -95,6 +95,7 @@ impl PictureLoader {
         while let Some((job, short_side)) = self.next_thumbnail() {
             let cache = self.cache.clone();
             let load = move |pack: &Pack, cancellable: &Cancellable| {
+                give_way();
                 cache.thumbnail(pack, short_side, cancellable)
             };
             self.run(job, load).await;
@@ -114,7 +115,10 @@ impl PictureLoader {
         load: impl FnOnce(&Pack, &Cancellable) -> Loaded + Send + 'static,
     ) {
         let (pack, cancellable) = (Pack::clone(&job.pack), job.cancellable.clone());
-        let loaded = gio::spawn_blocking(move || load(&pack, &cancellable)).await;
+        let (report, reported) = async_channel::bounded(1);
+        // Not GIO's pool, whose threads would keep the low priority that a thumbnail gives them.
+        std::thread::spawn(move || report.try_send(load(&pack, &cancellable)).is_ok());
+        let loaded = reported.recv().await;
         if let (Ok(loaded), false) = (loaded, job.cancellable.is_cancelled()) {
             if let Err(problem) = &loaded {
                 (self.on_broken)(&job.pack, problem);
@@ -122,6 +126,12 @@ impl PictureLoader {
             (job.on_loaded)(loaded);
         }
     }
+}
+
+/// So that scrolling stays smooth while photos are decoded.
+fn give_way() {
+    // SAFETY: it takes an integer, and on Linux it concerns the calling thread alone.
+    unsafe { libc::nice(10) };
 }
 
 impl Job {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::play::{clock, exact_time, moves};
+use super::play::{clock, exact_time, moves, size};
 use super::records::shuffle;
 use crate::board::deal::Shuffle;
 use crate::game::daily::{DailyResult, Day};
@@ -19,7 +19,7 @@ pub fn category(category: Category) -> String {
     };
     let eased = (category.shuffle != Shuffle::Full).then(|| shuffle(category.shuffle));
     Vec::from_iter(
-        [Some(category.size.to_string()), eased, league]
+        [Some(size(category.size)), eased, league]
             .into_iter()
             .flatten(),
     )

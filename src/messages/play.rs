@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{excerpt, list, position};
 use crate::board::notation::{MAX_BYTES, before_moves};
-use crate::board::{Board, Direction};
+use crate::board::{Board, Direction, Size};
 use crate::game::Progress;
 use crate::game::guided::SizeError;
 use crate::i18n::{fill, gettext, ngettext, pgettext};
@@ -39,10 +39,18 @@ pub fn moves(count: usize) -> String {
     ngettext("{count} move", "{count} moves", count)
 }
 
+pub fn size(size: Size) -> String {
+    fill(
+        // Translators: a board’s size. From right to left it needs isolating, or the two would swap.
+        gettext("{columns}×{rows}"),
+        &[("columns", &size.columns()), ("rows", &size.rows())],
+    )
+}
+
 /// How far a game has got.
 pub fn summary(progress: &Progress) -> String {
     let (time, moves) = (clock(progress.time), moves(progress.moves.len()));
-    format!("{} · {time} · {moves}", progress.deal.size())
+    format!("{} · {time} · {moves}", size(progress.deal.size()))
 }
 
 pub fn direction(direction: Direction) -> String {

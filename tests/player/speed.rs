@@ -45,7 +45,8 @@ fn the_movement_keys_can_be_chosen_but_not_a_letter_that_has_a_shortcut() {
     choose("j");
     choose("h");
     app.find("H has another use in the game.");
-    app.press("Escape");
+    app.press("ctrl+w");
+    wait_until("the window", || app.window_area().width > 600);
     assert!(
         crate::quinze(&desktop, &["--position", TWO_FROM_THE_GOAL])
             .status()

@@ -140,6 +140,10 @@ impl BoardView {
             draw(bounds.width());
             snapshot.restore();
         };
+        draw_way(
+            snapshot,
+            &Vec::from_iter(guide.way.iter().map(|&cell| self.cell_bounds(cell))),
+        );
         let open = guide
             .targets
             .iter()
@@ -154,10 +158,6 @@ impl BoardView {
                 }
             });
         }
-        draw_way(
-            snapshot,
-            &Vec::from_iter(guide.way.iter().map(|&cell| self.cell_bounds(cell))),
-        );
         // Once more, over the outlines.
         if let Some(cell) = guide.first_mover() {
             within(cell, &|_| {

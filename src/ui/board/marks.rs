@@ -80,12 +80,7 @@ pub fn badge(
     let mut font = pango::FontDescription::new();
     font.set_weight(pango::Weight::Bold);
     font.set_absolute_size(f64::from(size) * f64::from(pango::SCALE));
-    let text = if badge == Badge::Wanted {
-        format!("{number} ↓")
-    } else {
-        number.to_string()
-    };
-    let layout = widget.create_pango_layout(Some(&text));
+    let layout = widget.create_pango_layout(Some(&number.to_string()));
     layout.set_font_description(Some(&font));
 
     let ink = layout.pixel_extents().0;

@@ -1,4 +1,4 @@
-//! Random actions, with the widgets checked against the model after each. No timer fires and every
+//! Random actions, with the widgets checked against the model after each. No timer fires, nothing is animated and every
 //! worker answers before the next action, so a seed replays exactly.
 //! `QUINZE_TEST_ACTIONS` sets how many there are, and `QUINZE_TEST_SEED` the seed.
 
@@ -36,6 +36,11 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |number| number.parse().unwrap())
 }
 
+/// A headless Wayland compositor has no keyboard and no pointer.
+fn has_input() -> bool {
+    std::env::var_os("DISPLAY").is_some()
+}
+
 #[test]
 fn the_widgets_match_the_model_whatever_the_player_does() {
     run(|ui| {
@@ -55,10 +60,17 @@ fn a_seed_replays_exactly() {
 /// From a new home. Returns what was on show after each action.
 fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
     timer::freeze();
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    gtk::Settings::default()
+        .unwrap()
+        .set_gtk_enable_animations(false);
     ui.open();
+    if has_input() {
+        ui.xdotool("mousemove 0 0");
+    }
     ui.window().clipboard().set_text(TWO_FROM_THE_GOAL);
-    let mut step = || {
+    let step = |number| {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(number);
         act(ui, &mut random);
         ui.rest();
         if ui.top_window() != *ui.window() {
@@ -71,7 +83,7 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
             ui.cells()
         )
     };
-    let seen = (0..actions).map(|_| step()).collect();
+    let seen = (0..actions).map(step).collect();
     ui.close();
     for file in [&ui.places.settings, &ui.places.games] {
         fs::remove_dir_all(file.parent().unwrap()).unwrap();
@@ -98,10 +110,7 @@ fn act(ui: &Ui, random: &mut ChaCha8Rng) {
             random.random_range(380..1300),
             random.random_range(300..1000),
         ),
-        // A headless Wayland compositor has no keyboard.
-        7 | 8 if std::env::var_os("DISPLAY").is_some() => {
-            press(ui, Vec::from_iter(KEYS.split(' ')).choose(random).unwrap())
-        }
+        7 | 8 if has_input() => press(ui, Vec::from_iter(KEYS.split(' ')).choose(random).unwrap()),
         9..=11 if !in_dialog => ui.send(Command::Input(Input::Swipe(
             *Direction::ALL.choose(random).unwrap(),
         ))),
@@ -139,12 +148,14 @@ fn press(ui: &Ui, key: &str) {
     window.remove_controller(&listener);
 }
 
-/// Any control of the top window but the window's own buttons and menus.
+/// Any control of the top window but the window's own buttons and menus, in view or not: that would
+/// depend on how far the layout has got.
 fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     let is_control = |widget: &gtk::Widget| {
         let is_framing = [
             gtk::WindowControls::static_type(),
             gtk::MenuButton::static_type(),
+            adw::ViewSwitcher::static_type(),
         ]
         .iter()
         .any(|&kind| widget.ancestor(kind).is_some());
@@ -158,11 +169,7 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
             || widget.is::<gtk::ListBase>();
         let is_other =
             widget.is::<gtk::Switch>() || widget.is::<gtk::Scale>() || widget.is::<gtk::Entry>();
-        widget.is_sensitive()
-            && widget.is_mapped()
-            && !is_framing
-            && !is_toast
-            && (is_button || is_chooser || is_other)
+        widget.is_sensitive() && !is_framing && !is_toast && (is_button || is_chooser || is_other)
     };
     let mut controls: Vec<_> = ui.widgets().into_iter().filter(is_control).collect();
     // The tiles would otherwise be most of the choice.

@@ -6,6 +6,7 @@ use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use super::layout::resize;
 use crate::support::home::write;
 use crate::ui::board::Arrow;
+use crate::ui::board::tile::Tile;
 use crate::ui::widgets::descendants;
 
 fn toggle(ui: &Ui, title: &str) {
@@ -111,6 +112,8 @@ fn numbers_take_their_colours_from_rows_or_from_fringes() {
                 format!("pack = 'numbers'\nnumber-colors = '{scheme}'"),
             );
             ui.open_at(TWO_FROM_THE_GOAL);
+            let is_face_up = |tile: &Tile| tile.look_and_pose().1.left_to_turn == 0.0;
+            ui.wait_until("the tiles to turn", || ui.tiles().iter().all(is_face_up));
             let [first, fourth, fifth] =
                 [0, 3, 4].map(|cell| ui.picture(&ui.tiles()[cell]).pixel(40, 40));
             assert_eq!([fourth == fifth, fourth == first], alike, "{scheme}");

@@ -57,19 +57,31 @@ impl Window {
                 .leaving
                 .repeat((!window.is_active()).then_some(LEAVING), check);
         });
-        // The second click of a double click would land on Stop or on Teach Me, which the first has put there.
+        self.ignore_double_clicks();
+    }
+
+    /// The second click would land on Stop or on Teach Me, which the first has put there. The clicks
+    /// are counted on the whole layout, because the controls move in between.
+    fn ignore_double_clicks(&self) {
         let clicks = gtk::GestureClick::builder()
             .propagation_phase(gtk::PropagationPhase::Capture)
             .build();
-        clicks.connect_pressed(|clicks, count, _, _| {
-            if count == 2 {
-                clicks.set_state(gtk::EventSequenceState::Claimed);
+        clicks.connect_pressed(clone!(
+            #[weak(rename_to = imp)]
+            self.imp(),
+            move |clicks, count, x, y| {
+                let pressed = imp
+                    .layout
+                    .pick(x, y, gtk::PickFlags::DEFAULT)
+                    .zip(imp.resume.parent());
+                if count == 2
+                    && pressed.is_some_and(|(pressed, controls)| pressed.is_ancestor(&controls))
+                {
+                    clicks.set_state(gtk::EventSequenceState::Claimed);
+                }
             }
-        });
-        self.imp()
-            .resume
-            .parent()
-            .inspect(|controls| controls.add_controller(clicks));
+        ));
+        self.imp().layout.add_controller(clicks);
     }
 
     fn send_input(&self, input: Input, at: Instant) {

@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::i18n::{gettext, pgettext};
 use crate::pack::numbers::Colours;
 use crate::store::settings::{Animation, Settings, Switch};
+use crate::ui::widgets::keys;
 use crate::ui::widgets::speech::{set_description, set_name};
 
 pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
@@ -91,6 +92,7 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
         .default_width(560)
         .default_height(580)
         .build();
+    keys::close_on_escape(&window);
     window.set_title(Some(&gettext("Preferences")));
     for (title, icon, rows, more) in [
         (

@@ -8,6 +8,7 @@ use super::Chooser;
 use crate::app::shapes;
 use crate::board::Size;
 use crate::i18n::gettext;
+use crate::messages;
 use crate::ui::widgets::speech::{set_description, set_name};
 use crate::ui::widgets::text_button;
 
@@ -25,7 +26,7 @@ impl Chooser {
     }
 
     pub(super) fn show_size(&self, size: Size) {
-        let (button, label) = (&*self.imp().size, size.to_string());
+        let (button, label) = (&*self.imp().size, messages::play::size(size));
         if button.label().as_deref() != Some(&label) {
             button.set_label(&label);
             // What takes the focus is a button inside.
@@ -75,7 +76,7 @@ impl Chooser {
             .column_spacing(3)
             .build();
         for (index, &size) in sizes.iter().enumerate() {
-            let button = text_button(&size.to_string());
+            let button = text_button(&messages::play::size(size));
             if size == current {
                 button.add_css_class("suggested-action");
                 button.connect_map(|button| _ = button.grab_focus());
