@@ -9,8 +9,9 @@ pub fn map_large_blocks() {
     }
 }
 
-/// For the holes that smaller blocks leave. It can take a millisecond or two.
+/// For the holes that smaller blocks leave, and the built-in pictures that have been read. It can take a millisecond or two.
 pub fn return_free_pages() {
+    crate::resources::release_pages();
     #[cfg(target_env = "gnu")]
     // SAFETY: it takes an integer, and any thread may call it at any time.
     unsafe {

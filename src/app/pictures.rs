@@ -101,6 +101,9 @@ impl PictureLoader {
             self.run(job, load).await;
         }
         self.running.set(self.running.get() - 1);
+        if self.running.get() == 0 {
+            gio::spawn_blocking(memory::return_free_pages);
+        }
     }
 
     fn next_thumbnail(&self) -> Option<(Job, i32)> {
