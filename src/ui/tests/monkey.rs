@@ -1,5 +1,5 @@
-//! Random actions, with the widgets checked against the model after each. No timer fires, nothing is animated and every
-//! worker answers before the next action, so a seed replays exactly.
+//! Random actions, with the widgets checked against the model after each. No timer fires, nothing is
+//! animated and every worker answers before the next action, so a seed replays exactly.
 //! `QUINZE_TEST_ACTIONS` sets how many there are, and `QUINZE_TEST_SEED` the seed.
 
 use std::cell::Cell;
@@ -164,9 +164,10 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
             .is_some_and(|parent| parent.css_name() == "toast");
         let is_button =
             widget.is::<gtk::Button>() && widget.ancestor(gtk::DropDown::static_type()).is_none();
-        let is_chooser = widget.is::<gtk::DropDown>()
+        let is_chooser = (widget.is::<gtk::DropDown>()
             || widget.is::<adw::ComboRow>()
-            || widget.is::<gtk::ListBase>();
+            || widget.is::<gtk::ListBase>())
+            && items(widget).is_some();
         let is_other =
             widget.is::<gtk::Switch>() || widget.is::<gtk::Scale>() || widget.is::<gtk::Entry>();
         widget.is_sensitive() && !is_framing && !is_toast && (is_button || is_chooser || is_other)
@@ -177,9 +178,8 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     let Some(control) = controls.choose(random) else {
         return;
     };
-    let any_item = |random: &mut ChaCha8Rng| {
-        random.random_range(0..control.property::<gio::ListModel>("model").n_items().max(1))
-    };
+    let any_item =
+        |random: &mut ChaCha8Rng| random.random_range(0..items(control).unwrap().n_items().max(1));
     if let Some(button) = control.downcast_ref::<gtk::Button>() {
         button.emit_clicked();
         if let Some(menu) = ui.all::<gtk::PopoverMenu>().first() {
@@ -207,6 +207,10 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     } else {
         control.set_property("selected", any_item(random));
     }
+}
+
+fn items(chooser: &gtk::Widget) -> Option<gio::ListModel> {
+    chooser.property("model")
 }
 
 fn check(ui: &Ui) {
