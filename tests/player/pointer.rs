@@ -34,8 +34,10 @@ fn a_quick_click_counts_although_the_pointer_has_left_the_tile() {
     let app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
     let [(x, y), (next_x, _)] = ["Tile 7", "Tile 8"].map(|tile| app.area(&app.find(tile)).centre());
     app.perform(&format!(
-        "mousemove {x} {y} mousedown 1 mousemove {next_x} {y} mouseup 1 click 1"
+        "mousemove {x} {y} mousedown 1 mousemove {next_x} {y} mouseup 1"
     ));
+    app.find("Gap, row 3, column 2");
+    app.perform("click 1");
     app.find("Congratulations");
 }
 

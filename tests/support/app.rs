@@ -229,7 +229,8 @@ impl<'a> App<'a> {
         self.click_at(&[self.area(&node).centre()], 0.0);
     }
 
-    /// With `seconds` between one click and the next.
+    /// With `seconds` between one click and the next. Openbox swallows a press that comes in the same
+    /// millisecond as the last, from any program.
     pub fn click_at(&self, points: &[(i32, i32)], seconds: f64) {
         let click = |(x, y): &(i32, i32)| {
             format!("mousemove {x} {y} mousedown 1 mouseup 1 sleep {seconds} ")
