@@ -9,7 +9,9 @@ use crate::game::Provenance;
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
 use crate::messages;
-use crate::pack::ending::{JpegEnd, is_complete, jpeg_end};
+use crate::pack::decode::jpeg::ending::{JpegEnd, jpeg_end};
+use crate::pack::decode::jpeg::progressive;
+use crate::pack::ending::is_complete;
 use crate::pack::format::Format;
 use crate::pack::manifest::Manifest;
 use crate::pack::{Location, Source, tile_set};
@@ -17,7 +19,7 @@ use crate::pack::{Location, Source, tile_set};
 /// A name, the parser, and inputs to start from.
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 
-const TARGETS: [Target; 7] = [
+const TARGETS: [Target; 8] = [
     (
         "positions",
         positions,
@@ -56,6 +58,11 @@ const TARGETS: [Target; 7] = [
             "<svg>",
             "\0\0\0\x10ftypheic\0\0\0\0\0\0\0\x08mdat",
         ],
+    ),
+    (
+        "progressive-jpegs",
+        progressive_jpegs,
+        &["\0\x01a\x04\x7f\0\x0a\x10z"],
     ),
 ];
 
@@ -162,6 +169,19 @@ fn picture_headers(bytes: &[u8]) {
                 || may_go_on
                 || is_complete(&format, &[bytes, b"more"].concat())
         );
+    }
+}
+
+/// Each three bytes name a place in a whole file, and what to put there.
+fn progressive_jpegs(changes: &[u8]) {
+    let mut bytes = include_bytes!("../tests/fixtures/progressive.jpg").to_vec();
+    for change in changes.chunks_exact(3) {
+        let place = usize::from(u16::from_be_bytes([change[0], change[1]])) % bytes.len();
+        bytes[place] = change[2];
+    }
+    if imagesize::blob_size(&bytes).is_ok_and(|size| size.width * size.height < 1_000_000) {
+        let coarse = progressive::coarsened(&bytes, 4, &gio::Cancellable::new());
+        assert!(coarse.is_none_or(|coarse| coarse.ends_with(b"\xff\xd9")));
     }
 }
 

@@ -6,7 +6,7 @@ pub mod cache;
 pub mod candidate;
 mod code_page;
 mod copy;
-mod decode;
+pub mod decode;
 mod detail;
 pub mod discovery;
 pub mod ending;

@@ -42,14 +42,22 @@ pub fn decode(
         .map(|text| glib::base64_decode(&text));
     let converter = Converter::new(channels, profile.as_deref());
     let (width, height) = (loaded.width() as u32, loaded.height() as u32);
-    // SAFETY: nothing else holds this pixbuf. The safe way to its pixels would copy all of them.
-    let rows = unsafe { loaded.pixels() }.chunks(loaded.rowstride() as usize);
+    let rows = pixels(&loaded).chunks(loaded.rowstride() as usize);
     let pixbuf = Shrinker::new((width, height), converter, detail, cancel)
         .finish_with(rows.map(|row| &row[..width as usize * channels.count()]))?;
     if let Some(orientation) = loaded.option(ORIENTATION) {
         pixbuf.set_option(ORIENTATION, &orientation);
     }
     Ok(pixbuf)
+}
+
+/// Each of the binding's own ways to them makes a copy under one loader or the other.
+fn pixels(pixbuf: &Pixbuf) -> &[u8] {
+    // SAFETY: the pixbuf owns this many bytes for as long as it lives, and its loader has finished.
+    unsafe {
+        let first = gdk_pixbuf::ffi::gdk_pixbuf_read_pixels(pixbuf.as_ptr());
+        std::slice::from_raw_parts(first, pixbuf.byte_length())
+    }
 }
 
 /// The loader would unpack it with no limit.
@@ -188,7 +196,7 @@ fn decoded_size(format: &Format, width: i32, height: i32, detail: Detail) -> (u3
     match format {
         // libjpeg shrinks by 2, 4 and 8 for free; any other size would be scaled twice.
         Format::Jpeg => {
-            let factor = 1 << detail.divisor(width, height).min(8).ilog2();
+            let factor = super::jpeg::factor(width, height, detail).into();
             (width.div_ceil(factor), height.div_ceil(factor))
         }
         Format::Svg | Format::Svgz => (drawn_width as u32, drawn_height as u32),

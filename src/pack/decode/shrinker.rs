@@ -15,8 +15,8 @@ pub struct Shrinker<'a> {
     factor: usize,
     width: usize,
     height: usize,
-    /// Of the rows that have come since the last row of `pixels` was made.
-    sums: Vec<u64>,
+    /// Down each column, of the rows that have come since the last row of `pixels` was made.
+    sums: Vec<u32>,
     rows: usize,
     pixels: Vec<u8>,
 }
@@ -36,7 +36,7 @@ impl<'a> Shrinker<'a> {
             factor,
             width,
             height,
-            sums: vec![0; width * 3],
+            sums: vec![0; width * factor * 3],
             rows: 0,
             pixels: Vec::with_capacity(width * height * 3),
         }
@@ -52,19 +52,21 @@ impl<'a> Shrinker<'a> {
             self.pixels.extend_from_slice(rgb);
             return Ok(());
         }
-        let spans = rgb.chunks_exact(3 * self.factor);
-        for (sum, span) in self.sums.chunks_exact_mut(3).zip(spans) {
-            for pixel in span.chunks_exact(3) {
-                sum[0] += u64::from(pixel[0]);
-                sum[1] += u64::from(pixel[1]);
-                sum[2] += u64::from(pixel[2]);
-            }
+        for (sum, &value) in self.sums.iter_mut().zip(rgb) {
+            *sum += u32::from(value);
         }
         self.rows = (self.rows + 1) % self.factor;
         if self.rows == 0 {
             let count = (self.factor * self.factor) as u64;
-            let mean = |sum: &mut u64| ((std::mem::take(sum) + count / 2) / count) as u8;
-            self.pixels.extend(self.sums.iter_mut().map(mean));
+            for square in self.sums.chunks_exact(3 * self.factor) {
+                let mut totals = [count / 2; 3];
+                for column in square.chunks_exact(3) {
+                    totals = [0, 1, 2].map(|channel| totals[channel] + u64::from(column[channel]));
+                }
+                self.pixels
+                    .extend(totals.map(|total| (total / count) as u8));
+            }
+            self.sums.fill(0);
         }
         Ok(())
     }

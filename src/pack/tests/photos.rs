@@ -12,6 +12,7 @@ use super::pictures::{encode, gradient, painted, png_chunk};
 use crate::pack::Fault;
 use crate::pack::artwork::Artwork;
 use crate::pack::decode::decode_bytes;
+use crate::pack::decode::jpeg::progressive::coarsened;
 use crate::pack::detail::Detail;
 use crate::pack::format::{self, Format};
 use crate::pack::picture::{BACKDROP, Picture};
@@ -106,6 +107,63 @@ fn a_jpeg_of_any_odd_size_and_sampling_shrinks_to_the_same_picture() {
             }
         }
     }
+}
+
+/// The pixels that the library makes of it, at a `factor`th of its size.
+fn scaled(bytes: &[u8], factor: u16) -> Vec<u8> {
+    let mut decoder = jpeg_decoder::Decoder::new(bytes);
+    decoder.read_info().unwrap();
+    let width = decoder.info().unwrap().width;
+    decoder.scale(width.div_ceil(factor), u16::MAX).unwrap();
+    decoder.decode().unwrap()
+}
+
+#[test]
+fn a_coarsened_progressive_jpeg_shrinks_to_the_same_pixels() {
+    let noise = painted(135, 57, |x, y| {
+        [x * y, x * 7 + y * y, x ^ y].map(|value| value as u8)
+    });
+    let noise = Picture::covering(&noise, 135, 57).packed();
+    for (colours, sampling, interval) in [
+        (ColorType::Rgb, SamplingFactor::F_1_1, 0),
+        (ColorType::Rgb, SamplingFactor::F_2_1, 5),
+        (ColorType::Rgb, SamplingFactor::F_2_2, 0),
+        (ColorType::Luma, SamplingFactor::F_1_1, 1),
+        (ColorType::Cmyk, SamplingFactor::F_1_1, 0),
+    ] {
+        let mut bytes = Vec::new();
+        let mut encoder = Encoder::new(&mut bytes, 90);
+        encoder.set_progressive(true);
+        encoder.set_sampling_factor(sampling);
+        encoder.set_restart_interval(interval);
+        encoder.encode(&noise, 101, 57, colours).unwrap();
+        for factor in [4, 8] {
+            let coarse = coarsened(&bytes, factor, &Cancellable::new()).unwrap();
+            assert_eq!(
+                scaled(&coarse, factor),
+                scaled(&bytes, factor),
+                "{colours:?} {sampling:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn leaving_out_the_refining_scans_of_a_progressive_jpeg_changes_it_by_a_few_levels() {
+    let bytes = include_bytes!("../../../tests/fixtures/progressive.jpg");
+    let coarse = |factor| {
+        scaled(
+            &coarsened(bytes, factor, &Cancellable::new()).unwrap(),
+            factor,
+        )
+    };
+    assert_eq!(coarse(8), scaled(bytes, 8));
+    let (shown, right) = (coarse(4), scaled(bytes, 4));
+    let errors = shown
+        .iter()
+        .zip(&right)
+        .map(|(shown, right)| usize::from(shown.abs_diff(*right)));
+    assert!(errors.clone().sum::<usize>() < 2 * right.len() && errors.max() < Some(12));
 }
 
 #[test]
@@ -238,6 +296,33 @@ fn interlaced_deep_and_transparent_grey_pngs_are_read_and_shrunk_to_their_mean()
     let clear = small(Format::Png, &clear, 2.0).unwrap();
     assert_eq!(clear.pixel(0, 0), [7; 3]);
     assert_eq!(clear.pixel(1, 0), BACKDROP.to_be_bytes()[1..]);
+}
+
+#[test]
+fn an_interlaced_png_of_odd_height_is_shrunk_from_its_last_pass() {
+    let header = png_chunk(b"IHDR", b"\0\0\0\x03\0\0\0\x03\x08\0\0\0\x01");
+    // The seven passes have rows of 1, 1, 2, 1, 1 and 3 pixels between them.
+    let rows = [
+        &[0, 9][..],
+        &[0, 9],
+        &[0, 9, 9],
+        &[0, 9],
+        &[0, 9],
+        &[0, 30, 60, 90],
+    ]
+    .concat();
+    let data = png_chunk(b"IDAT", &zlib(&rows));
+    let bytes = [
+        &b"\x89PNG\r\n\x1a\n"[..],
+        &header,
+        &data,
+        &png_chunk(b"IEND", &[]),
+    ]
+    .concat();
+    assert_eq!(
+        small(Format::Png, &bytes, 1.0).unwrap().pixel(0, 0),
+        [60; 3]
+    );
 }
 
 #[test]

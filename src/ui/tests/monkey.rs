@@ -71,6 +71,7 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
     let step = |number| {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(number);
+        println!("Action {number}, in {}", ui.top_window().type_());
         act(ui, &mut random);
         ui.rest();
         if ui.top_window() != *ui.window() {
@@ -94,6 +95,8 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
 fn act(ui: &Ui, random: &mut ChaCha8Rng) {
     let (top, in_dialog) = (ui.top_window(), ui.top_window() != *ui.window());
     match random.random_range(0..20) {
+        // It is GTK's own, and shows the machine's files.
+        _ if top.is::<gtk::FileChooserDialog>() => top.close(),
         0..=3 if in_dialog => top.close(),
         0..=3 => {
             let mut actions = ui.window().list_actions();
@@ -101,7 +104,9 @@ fn act(ui: &Ui, random: &mut ChaCha8Rng) {
             actions.retain(|action| {
                 !OUTSIDE.contains(&action.as_str()) && ui.window().is_action_enabled(action)
             });
-            ui.act(actions.choose(random).unwrap());
+            let action = actions.choose(random).unwrap();
+            println!("  {action}");
+            ui.act(action);
         }
         4 => add_or_remove_pack(ui, random.random_range(0..12)),
         5 => ui.send(Command::Beat),
@@ -143,6 +148,7 @@ fn press(ui: &Ui, key: &str) {
         glib::Propagation::Proceed
     });
     window.add_controller(listener.clone());
+    println!("  {key}");
     ui.xdotool(&format!("key {key}"));
     ui.wait_until(&format!("{key} to be delivered"), || is_delivered.get());
     window.remove_controller(&listener);
@@ -178,6 +184,7 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     let Some(control) = controls.choose(random) else {
         return;
     };
+    println!("  {} {}", control.type_(), name(control));
     let any_item =
         |random: &mut ChaCha8Rng| random.random_range(0..items(control).unwrap().n_items().max(1));
     if let Some(button) = control.downcast_ref::<gtk::Button>() {

@@ -1,18 +1,23 @@
 //! JPEG, which can be shrunk by 2, 4 or 8 while it is decoded.
 
+mod bits;
+mod blocks;
+pub mod ending;
+pub mod progressive;
+
 use std::io::{self, BufReader, Read};
 
 use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
 use gio::prelude::*;
-use jpeg_decoder::{Decoder, PixelFormat};
+use jpeg_decoder::{CodingProcess, Decoder, PixelFormat};
 
+use self::ending::{JpegEnd, jpeg_end};
 use super::colour::{Channels, Converter};
 use super::shrinker::Shrinker;
 use super::undecodable;
 use crate::pack::Fault;
 use crate::pack::detail::Detail;
-use crate::pack::ending::{JpegEnd, jpeg_end};
 use crate::pack::format::Format;
 
 /// Stands in for a missing end marker. It starts with a run of one-bits, which is never a valid
@@ -23,11 +28,31 @@ const ENDING: &[u8] =
 pub fn decode(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
     match jpeg_end(bytes) {
         JpegEnd::ScansMissing => Err(Fault::Truncated),
-        JpegEnd::Marked => read(bytes.chain(&[]), detail, cancel),
+        JpegEnd::Marked => read_coarsened(bytes, detail, cancel)
+            .map_or_else(|| read(bytes.chain(&[]), detail, cancel), Ok),
         JpegEnd::Unmarked(end) => {
             read(bytes[..end].chain(ENDING), detail, cancel).or(Err(Fault::Truncated))
         }
     }
+}
+
+fn read_coarsened(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Option<Pixbuf> {
+    let mut decoder = Decoder::new(bytes);
+    decoder.read_info().ok()?;
+    let info = decoder
+        .info()
+        .filter(|info| info.coding_process == CodingProcess::DctProgressive)?;
+    let (width, height) = (info.width.into(), info.height.into());
+    Format::Jpeg
+        .check_pixels(info.width.into(), info.height.into())
+        .ok()?;
+    let coarse = progressive::coarsened(bytes, factor(width, height, detail), cancel)?;
+    read(coarse.as_slice().chain(&[]), detail, cancel).ok()
+}
+
+/// By how much a picture of this size is shrunk while it is decoded.
+pub(super) fn factor(width: u32, height: u32, detail: Detail) -> u16 {
+    1 << detail.divisor(width, height).min(8).ilog2()
 }
 
 fn read(
@@ -41,14 +66,13 @@ fn read(
     let info = decoder.info().ok_or_else(unknown)?;
     Format::Jpeg.check_pixels(info.width.into(), info.height.into())?;
     let channels = match info.pixel_format {
-        _ if info.coding_process == jpeg_decoder::CodingProcess::Lossless => return Err(unknown()),
+        _ if info.coding_process == CodingProcess::Lossless => return Err(unknown()),
         PixelFormat::L16 => return Err(unknown()),
         PixelFormat::L8 => Channels::Grey,
         PixelFormat::RGB24 => Channels::Rgb,
         PixelFormat::CMYK32 => Channels::Cmyk,
     };
-    let divisor = detail.divisor(info.width.into(), info.height.into());
-    let factor = 1 << divisor.min(8).ilog2();
+    let factor = factor(info.width.into(), info.height.into(), detail);
     // It stops at the first size that satisfies either side, so only the longer one is named.
     let [width, height] = match info.width >= info.height {
         true => [info.width.div_ceil(factor), u16::MAX],
