@@ -81,6 +81,8 @@ fn wrong_usage_exits_2_and_bad_input_1_with_its_cause() {
         (&["solve", "--jsno"], 2, "--jsno"),
         (&["records", "--json", "--csv"], 2, "--csv"),
         (&["pack"], 2, "slice"),
+        (&["--\x1b]0;title\x07"], 2, "--\u{fffd}]0;title\u{fffd}"),
+        (&["--pack", "a\u{2067}b"], 1, "“a\u{fffd}b”"),
         (&["--speed", "--daily"], 2, "--daily"),
         (&["--shuffle", "hard"], 2, "medium"),
         (&["deal", "--daily", "2027-02-29"], 2, "no such date"),
@@ -366,4 +368,21 @@ fn words_are_translated_but_what_programs_read_is_not() {
             assert_eq!(speaking(language, arguments), speaking("en", arguments));
         }
     }
+}
+
+#[test]
+fn tiles_added_from_their_own_folder_are_named_after_it() {
+    let home = Home::default();
+    let names = [
+        "tile_0_0.jpg",
+        "tile_0_1.jpg",
+        "tile_1_0.jpg",
+        "tile_1_1.jpg",
+    ];
+    for name in names {
+        write(home.path().join("Quay").join(name), PHOTO);
+    }
+    let mut add = quinze(&home, &["pack", "add"]);
+    let (status, out, _) = outcome(add.args(names).current_dir(home.path().join("Quay")));
+    assert_eq!((status, out.as_str()), (0, "user:Quay/tile_R_C\tQuay\n"));
 }

@@ -32,7 +32,7 @@ pub enum Entry {
     },
 }
 
-pub struct Shelves<'a> {
+pub struct Albums<'a> {
     pub listed: &'a [Rc<Pack>],
     pub hidden: &'a [Rc<Pack>],
     pub best_times: &'a BestTimes,
@@ -47,7 +47,7 @@ impl Place {
     }
 }
 
-impl Shelves<'_> {
+impl Albums<'_> {
     /// At the top, the albums come first, then the player's other puzzles, then the built-in ones.
     pub fn entries(&self, place: &Place) -> Vec<Entry> {
         if *place != Place::Top {

@@ -10,7 +10,7 @@ use super::App;
 use super::play::{Command, Removing};
 use super::tasks;
 use crate::launch::Launch;
-use crate::pack::{Problem, import};
+use crate::pack::{Problem, import, removal};
 
 /// Where each thing that was offered has been put.
 type Added = Vec<Result<PathBuf, Problem>>;
@@ -82,9 +82,12 @@ impl App {
     }
 
     /// For good, where there is no trash.
-    pub async fn delete(self: Rc<Self>, paths: Vec<PathBuf>) {
-        if let Ok(Err(problem)) = gio::spawn_blocking(move || import::delete(&paths)).await {
-            self.send(Command::refusal(&problem));
+    pub async fn delete(self: Rc<Self>, mut removing: Removing) {
+        let paths = std::mem::take(&mut removing.paths);
+        match gio::spawn_blocking(move || removal::delete(&paths)).await {
+            Ok(Ok(())) => self.send(Command::Trashed(removing)),
+            Ok(Err(problem)) => self.send(Command::refusal(&problem)),
+            Err(_) => {}
         }
     }
 }

@@ -110,6 +110,11 @@ impl App {
                 .map(|owner| draw(&owner, play, cues))
                 .is_some()
         }));
+        self.redraw();
+    }
+
+    /// For a widget whose own state has changed.
+    pub fn redraw(self: &Rc<Self>) {
         self.send(Command::Tick);
     }
 

@@ -95,7 +95,7 @@ impl PictureLoader {
         while let Some((job, short_side)) = self.next_thumbnail() {
             let cache = self.cache.clone();
             let load = move |pack: &Pack, cancellable: &Cancellable| {
-                give_way();
+                lower_priority();
                 cache.thumbnail(pack, short_side, cancellable)
             };
             self.run(job, load).await;
@@ -132,7 +132,7 @@ impl PictureLoader {
 }
 
 /// So that scrolling stays smooth while photos are decoded.
-fn give_way() {
+fn lower_priority() {
     // SAFETY: it takes an integer, and on Linux it concerns the calling thread alone.
     unsafe { libc::nice(10) };
 }

@@ -66,9 +66,16 @@ pub fn run() -> Request {
     }
     let arguments = match command::command().try_get_matches() {
         Ok(arguments) => arguments,
-        Err(usage) => {
-            let _ = usage.print();
-            return Request::Exit(ExitCode::from(if usage.use_stderr() { 2 } else { 0 }));
+        Err(usage) if usage.use_stderr() => {
+            // It quotes the arguments, which may be the names of anyone's files.
+            for line in usage.to_string().lines() {
+                let _ = writeln!(io::stderr(), "{}", crate::messages::printable(line));
+            }
+            return Request::Exit(ExitCode::from(2));
+        }
+        Err(help) => {
+            let _ = help.print();
+            return Request::Exit(ExitCode::SUCCESS);
         }
     };
     let request = match arguments.subcommand() {

@@ -11,8 +11,7 @@ use super::folder::relative_parts;
 use super::format::{Format, HEADER_BYTES};
 use super::location::is_hidden;
 use super::transfer::Transfer;
-use super::{Fault, Location, Problem, code_page, limits};
-use crate::i18n::languages;
+use super::{Fault, Location, Problem, code_page, limits, manifest};
 
 type Archive = ZipArchive<BufReader<File>>;
 
@@ -120,7 +119,9 @@ fn list(archive: &mut Archive, path: &Path) -> Result<Vec<Entry>, Problem> {
     if archive.len() as u64 > limits::ARCHIVE_ENTRIES {
         return Err(Fault::TooManyEntries.at(path));
     }
-    let language = languages().first().map_or("", String::as_str);
+    // Not the language of messages, which is English for output that programs read.
+    let languages = glib::language_names();
+    let language = languages.first().map_or("", |name| name.as_str());
     let mut files = Vec::new();
     for index in 0..archive.len() {
         let entry = archive
@@ -172,7 +173,9 @@ fn inspect(archive: &mut Archive, files: Vec<Entry>, path: &Path) -> Result<Vec<
             let checked = format.check_limits(file.bytes, io::Cursor::new(&header));
             checked.map_err(|fault| fault.at(&path.join(&file.path)))?;
         }
-        if comes_along(&header, file.bytes) {
+        // A manifest that is too long must be refused, not left out.
+        let is_manifest = file.path.file_name().is_some_and(manifest::is_file_name);
+        if is_manifest || comes_along(&header, file.bytes) {
             wanted.push(file);
         }
     }

@@ -1,4 +1,4 @@
-//! Adding packs to the player's folder, whole or not at all, and deleting them from it.
+//! Adding packs to the player's folder, whole or not at all.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,9 +10,10 @@ use tempfile::TempDir;
 use super::candidate::Candidate;
 use super::copy::copy;
 use super::location::is_hidden;
+use super::tile_set::neighbours::Neighbours;
 use super::tile_set::{self, TileSet};
 use super::transfer::Transfer;
-use super::{Fault, Location, Problem, format, sandbox, slice, staging};
+use super::{Fault, Location, Problem, discovery, format, sandbox, slice, staging};
 use crate::files;
 
 /// For each pack, where it now is in `packs`. The originals stay, and no other pack is replaced.
@@ -99,8 +100,8 @@ struct Import<'a> {
     packs: &'a Path,
     staging: Option<TempDir>,
     staged: usize,
-    /// The files of the tile sets at the top of the packs folder.
-    neighbours: Option<Vec<Location>>,
+    /// At the top of the packs folder.
+    neighbours: Option<Neighbours>,
     losses: Vec<Problem>,
 }
 
@@ -140,7 +141,12 @@ impl Import<'_> {
             .new_folder()?
             .join(given.path().file_name().unwrap_or_default());
         copy(given.path(), &staged, transfer)?;
-        Ok(Prepared::Staged(staged))
+        // A manifest may name a hidden file, which is not copied.
+        let copied = discovery::at(&staged);
+        match copied.problems.first().filter(|_| copied.packs.is_empty()) {
+            Some(problem) => Err(problem.without_folders()),
+            None => Ok(Prepared::Staged(staged)),
+        }
     }
 
     fn stage_in_folder(
@@ -152,11 +158,7 @@ impl Import<'_> {
         files
             .iter()
             .try_for_each(|file| format::require_picture(file).map(drop))?;
-        let name = match name.trim_start_matches('.') {
-            "" => "_",
-            visible => visible,
-        };
-        let folder = self.new_folder()?.join(name);
+        let folder = self.new_folder()?.join(unhidden(name));
         // Each file would start the fraction again.
         let mut ignore = |_| ();
         let mut quiet = Transfer::new(transfer.cancellable, &mut ignore);
@@ -184,43 +186,26 @@ impl Import<'_> {
         Ok(folder)
     }
 
-    /// Beside a tile set, a picture could be taken for one of its companions, or break it up.
     fn disturbs_a_tile_set(&mut self, picture: &Location) -> bool {
-        let set_files = |files| {
-            Vec::from_iter(
-                tile_set::gather(files)
-                    .0
-                    .into_iter()
-                    .flat_map(|set| set.files),
-            )
-        };
-        let packs = Location::Disk(self.packs.to_owned());
-        let neighbours = self.neighbours.get_or_insert_with(|| {
-            let names = packs.names().unwrap_or_default();
-            set_files(names.iter().map(|name| packs.join(name)).collect())
-        });
-        let together = || [neighbours.clone(), vec![picture.clone()]].concat();
-        !neighbours.is_empty()
-            && (tile_set::is_blank(picture) || set_files(together()).len() != neighbours.len())
+        let read = || Neighbours::in_folder(&Location::Disk(self.packs.to_owned()));
+        self.neighbours
+            .get_or_insert_with(read)
+            .are_disturbed_by(picture)
     }
-}
-
-/// For good. Of a link, only the link goes.
-pub fn delete(paths: &[PathBuf]) -> Result<(), Problem> {
-    paths.iter().try_for_each(|path| {
-        let deleted = if path.is_dir() {
-            fs::remove_dir_all(path)
-        } else {
-            fs::remove_file(path)
-        };
-        deleted.map_err(|error| Problem::writing(path, &error))
-    })
 }
 
 fn already_in(packs: &Path, path: &Path) -> Option<PathBuf> {
     let real = path.canonicalize().ok()?;
     let inner = real.strip_prefix(packs.canonicalize().ok()?).ok()?;
     (!inner.iter().any(is_hidden)).then(|| packs.join(inner))
+}
+
+/// A name that starts with a dot would hide the pack.
+fn unhidden(name: &str) -> &str {
+    match name.trim_start_matches('.') {
+        "" => "_",
+        visible => visible,
+    }
 }
 
 /// `Beach.jpg`, `Beach (2).jpg` and so on.
@@ -233,11 +218,7 @@ fn free_names(staged: &Path, packs: &Path) -> impl Iterator<Item = PathBuf> {
         location.stem()
     };
     let extension = name[stem.len()..].to_owned();
-    // A name that starts with a dot would hide the pack.
-    let stem = match stem.trim_start_matches('.') {
-        "" => "_".to_owned(),
-        visible => visible.to_owned(),
-    };
+    let stem = unhidden(&stem).to_owned();
     (1..).map(move |copy| match copy {
         1 => packs.join(format!("{stem}{extension}")),
         _ => packs.join(format!("{stem} ({copy}){extension}")),

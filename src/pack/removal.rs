@@ -1,11 +1,11 @@
-//! What removing a pack would do. Nothing that lies outside the player's packs folder is touched.
+//! What removing a pack would do, and deleting it. Nothing that lies outside the player's packs folder is touched.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::location::is_hidden;
 use super::manifest::one_line;
-use super::{Location, Origin, Pack, Source, discovery, format, limits, tile_set};
+use super::{Location, Origin, Pack, Problem, Source, discovery, format, limits, tile_set};
 use crate::places::Places;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,4 +101,16 @@ fn add_pictures(
             names.insert(child.path().to_owned(), one_line(&child.stem()));
         }
     }
+}
+
+/// For good. Of a link, only the link goes.
+pub fn delete(paths: &[PathBuf]) -> Result<(), Problem> {
+    paths.iter().try_for_each(|path| {
+        let deleted = if path.is_dir() {
+            std::fs::remove_dir_all(path)
+        } else {
+            std::fs::remove_file(path)
+        };
+        deleted.map_err(|error| Problem::writing(path, &error))
+    })
 }

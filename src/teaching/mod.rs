@@ -29,8 +29,6 @@ pub enum News {
 pub struct Teacher {
     board: Board,
     step: Option<Step>,
-    /// The step before, to which a rewind returns.
-    previous: Option<Step>,
     number: usize,
     moves: Vec<Direction>,
     /// Finished work has been moved, and `moves` take that back.
@@ -42,7 +40,6 @@ impl Teacher {
         let mut teacher = Self {
             board,
             step: None,
-            previous: None,
             number: 1,
             moves: Vec::new(),
             is_broken: false,
@@ -51,21 +48,19 @@ impl Teacher {
         teacher
     }
 
-    /// Call after every move of one tile and every undo, and once after a rewind.
+    /// Call after every move of one tile and every undo.
     pub fn follow(&mut self, board: Board) -> News {
         let before = std::mem::replace(&mut self.board, board);
         let travel = (Direction::ALL.into_iter()).find(|&way| before.moved(way) == Some(board));
-        let is_same_puzzle = (before.size(), before.missing()) == (board.size(), board.missing());
         match (&self.step, travel) {
             _ if board == before => News::Nothing,
-            _ if !is_same_puzzle => {
-                *self = Self::new(board);
-                News::Nothing
-            }
             (Some(step), _) if step.is_done(&board) => self.advance(),
             (Some(step), _) if step.is_intact(&board) => self.carry_on(travel),
             (Some(_), Some(travel)) => self.offer_way_back(travel),
-            _ => self.rewind(),
+            _ => {
+                self.start_afresh();
+                News::Nothing
+            }
         }
     }
 
@@ -135,11 +130,11 @@ impl Teacher {
     }
 
     fn advance(&mut self) -> News {
-        self.previous = self.step.take();
+        let finished = self.step.take();
         self.number += 1;
         self.start_afresh();
         let ends_line = |step: &Step| step.is_at_line_end() && step.has_finished_stage(&self.board);
-        if self.previous.as_ref().is_some_and(ends_line) {
+        if finished.as_ref().is_some_and(ends_line) {
             News::LineDone
         } else {
             News::StepDone
@@ -169,14 +164,6 @@ impl Teacher {
         if self.moves.len() > PATIENCE {
             self.start_afresh();
         }
-        News::Nothing
-    }
-
-    fn rewind(&mut self) -> News {
-        let is_open = |step: &Step| step.is_intact(&self.board) && !step.is_done(&self.board);
-        self.step = self.previous.take().filter(is_open);
-        self.number -= usize::from(self.step.is_some());
-        self.find_moves();
         News::Nothing
     }
 

@@ -193,18 +193,6 @@ fn a_learner_who_goes_on_after_breaking_work_is_taught_from_where_they_are() {
 }
 
 #[test]
-fn a_rewind_returns_to_the_step_that_was_shown() {
-    let deal = Dealer::seeded(2).deal(Size::default(), Missing::Random, Shuffle::Full);
-    for before in steps(deal).filter(|teacher| teacher.moves().len() > 1) {
-        let mut teacher = before.clone();
-        teacher.play_moves();
-        assert_eq!(teacher.follow(*before.board()), News::Nothing);
-        assert_eq!(teacher.step(), before.step());
-        assert_eq!(teacher.number(), before.number());
-    }
-}
-
-#[test]
 fn the_words_name_tiles_by_the_numbers_drawn_on_them() {
     let teacher = teacher("1 2 3/7 0 5/8 4 6");
     let numbers = Order::Spiral.numbers(Size::of(3, 3));

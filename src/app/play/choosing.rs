@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::artwork::ArtworkRequest;
 use super::ways::Leaving;
 use super::{Command, Cue, Play, Topic};
-use crate::board::Frame;
+use crate::board::{Frame, Size};
 use crate::i18n::ngettext;
 use crate::pack::{Pack, Problem, Source};
 use crate::store::settings::Settings;
@@ -34,12 +34,22 @@ impl Play {
         &self.packs.problems
     }
 
-    /// A game under way keeps its pack selected. The first stands in for one that is missing,
-    /// which may only be half saved; `None` means that it has not been looked for yet.
+    /// That of the game under way, or else of the next deal.
     pub fn selected_pack(&self) -> Option<&Rc<Pack>> {
-        if let Some(session) = self.session().filter(|_| self.is_under_way()) {
-            return Some(&session.pack);
-        }
+        self.game_under_way()
+            .map(|session| &session.pack)
+            .or_else(|| self.chosen_pack())
+    }
+
+    /// That of the game under way, or else of the next deal.
+    pub fn selected_size(&self) -> Size {
+        self.game_under_way()
+            .map_or(self.settings.size, |session| session.game.board().size())
+    }
+
+    /// The first stands in for one that is missing, which may only be half saved; `None` means
+    /// that it has not been looked for yet.
+    pub(super) fn chosen_pack(&self) -> Option<&Rc<Pack>> {
         let (id, listed) = (&self.settings.pack, self.packs.listed());
         let is_settled = self.packs.is_searched || id.is_empty();
         let chosen = listed.iter().find(|pack| pack.id == *id);
@@ -48,7 +58,7 @@ impl Play {
 
     /// Of the selected pack. A game under way keeps the frame that it was begun with.
     pub fn selected_frame(&self) -> Frame {
-        match self.session().filter(|_| self.is_under_way()) {
+        match self.game_under_way() {
             Some(session) => session.frame,
             None => self
                 .selected_pack()

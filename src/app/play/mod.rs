@@ -189,6 +189,10 @@ impl Play {
         matches!(self.phase(), Some(Phase::Running | Phase::Paused))
     }
 
+    fn game_under_way(&self) -> Option<&Session> {
+        self.session().filter(|_| self.is_under_way())
+    }
+
     pub fn time_and_moves(&self) -> (Duration, usize) {
         self.session()
             .map_or(self.stopped_at, |Session { game, .. }| {

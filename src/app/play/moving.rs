@@ -65,7 +65,7 @@ impl Input {
 impl Play {
     /// Whether a click moves every tile between it and the gap.
     pub fn slides_rows(&self) -> bool {
-        self.is_on(Switch::SlideRows) || self.rules().slides_on_press
+        self.is_on(Switch::SlideRows) || self.rules().slides_rows
     }
 
     pub(super) fn take_input(&mut self, input: Input) {

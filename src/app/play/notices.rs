@@ -126,7 +126,10 @@ impl Play {
 
     /// One trouble never takes the place of another that has yet to be dismissed.
     pub(super) fn tell_of_trouble(&mut self, error: &store::Error) {
-        self.cannot_save |= matches!(error, store::Error::CannotSave { .. });
+        self.cannot_save |= matches!(
+            error,
+            store::Error::CannotSave { .. } | store::Error::NewerDatabase(_)
+        );
         let earlier = self
             .notice(Topic::Storage)
             .map(|notice| notice.text.clone() + "\n\n");

@@ -70,8 +70,20 @@ impl Play {
         if !left.paths.is_empty() {
             return self.cue(Cue::AskToDelete(left));
         }
-        // Another file may come to have the same name, and so the same ID.
-        for id in left.ids {
+        self.forget_choices(left.ids);
+    }
+
+    /// Nobody will be there to hear how it went.
+    pub(super) fn finish_removal_on_quitting(&mut self) {
+        let removing = self.packs.removing.clone();
+        if let Some(removing) = removing.filter(|removing| !removing.paths.is_empty()) {
+            self.forget_choices(removing.ids);
+        }
+    }
+
+    /// Another file may come to have the same name, and so the same ID.
+    fn forget_choices(&mut self, ids: Vec<String>) {
+        for id in ids {
             if self.packs.choices(&id) != PackChoices::default() {
                 self.change_pack(id, PackChoices::default());
             }

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::starting::Upcoming;
 use super::{Play, Topic, ways};
-use crate::board::Board;
 use crate::game::record::SavedGame;
-use crate::game::{Help, Mode, Progress};
+use crate::game::{Help, Mode, Progress, Provenance};
 use crate::i18n::gettext;
 use crate::store::{Change, Slot};
 
@@ -28,17 +27,15 @@ impl SavedGames {
     }
 }
 
-/// A game from such a position, restarted or pasted, is a copy. Help on it is held against the
+/// A game restarted or pasted from a position of another is a copy. Help on it is held against the
 /// original, and so is its time, or a ranked deal could be studied at leisure.
-fn has_passed_through(game: &SavedGame, position: &Board) -> bool {
-    game.progress
-        .deal
-        .trail(&game.progress.moves)
-        .contains(position)
+fn is_copy_of(original: &Progress, game: &Progress) -> bool {
+    game.provenance != Provenance::Dealt
+        && original.deal.trail(&original.moves).contains(&game.deal)
 }
 
 fn charge_for_copy(game: &mut SavedGame, copy: &Progress) {
-    if game.progress.is_ranked() && has_passed_through(game, &copy.deal) {
+    if game.progress.is_ranked() && is_copy_of(&game.progress, copy) {
         game.progress.time += copy.time;
     }
 }
@@ -129,14 +126,15 @@ impl Play {
             return;
         };
         session.game.note_help(help);
+        let helped = session.game.progress(self.now.instant);
         for game in self.saved.off_the_board() {
-            if game.progress.help < help && has_passed_through(game, &session.game.deal()) {
+            if game.progress.help < help && is_copy_of(&game.progress, &helped) {
                 game.progress.note_help(help);
             }
         }
     }
 
-    /// For a game that leaves the board.
+    /// For a game that is won or leaves the board.
     pub(super) fn charge_originals(&mut self, copy: &Progress) {
         self.saved
             .off_the_board()

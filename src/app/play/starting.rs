@@ -10,7 +10,7 @@ use crate::app::tiles::TileSet;
 use crate::board::deal::{Dealer, Shuffle};
 use crate::board::{Frame, Size};
 use crate::game::record::SavedGame;
-use crate::game::{Game, Mode, Progress, Provenance};
+use crate::game::{Game, Progress, Provenance};
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::store::settings::Switch;
@@ -52,10 +52,12 @@ impl Play {
 
     pub(super) fn restart(&mut self) {
         if let Some(last) = self.last_deal.clone() {
-            let is_daily = matches!(last.mode, Mode::Daily { .. });
-            let mode = if is_daily { last.mode } else { self.mode() };
+            let (mode, pack) = match ways::of(last.mode).prescribed_pack(self) {
+                Some(pack) => (last.mode, Some(pack)),
+                None => (self.mode(), None),
+            };
             self.start(
-                None,
+                pack,
                 NewGame::Ready(Box::new(Progress { mode, ..last }), None),
             );
         }
@@ -147,8 +149,11 @@ impl Play {
                 .with_id(id)
                 .or(self.packs.is_searched.then(|| self.packs.numbers()))?,
             None => {
-                let selected = self.selected_pack()?;
-                self.packs.with_id(&selected.id).unwrap_or(selected)
+                let own = self.game_under_way().map(|session| &session.pack);
+                let chosen = own
+                    .filter(|pack| pack.id == self.settings.pack)
+                    .or(self.chosen_pack())?;
+                self.packs.with_id(&chosen.id).unwrap_or(chosen)
             }
         };
         Some((pack.clone(), frame.unwrap_or(pack.frame)))
@@ -212,8 +217,10 @@ impl Play {
         });
         way.begin(self, &progress);
         self.dismiss(Topic::Refused);
-        self.settings.pack = pack.id.clone();
-        self.settings.size = size;
+        if way.prescribed_pack(self).is_none() {
+            self.settings.pack = pack.id.clone();
+            self.settings.size = size;
+        }
         self.last_deal = Some(repeated(&progress));
         self.last_game = GameId(self.last_game.0 + 1);
         self.session = Some(Session {
@@ -234,6 +241,7 @@ impl Play {
         self.has_quit = true;
         self.launch = None;
         self.clear_board(Leaving::SetAside);
+        self.finish_removal_on_quitting();
         self.dismiss_all();
     }
 }

@@ -40,9 +40,8 @@ impl Outcome {
         if self.was_watched { 0 } else { earned }
     }
 
-    /// A speed solver is on the next deal before it could be found.
     pub(super) fn wants_par(&self) -> bool {
-        self.mode != Mode::Speed && !self.par.is_some_and(|par| par.is_proven)
+        ways::of(self.mode).rules().has_ceremony && !self.par.is_some_and(|par| par.is_proven)
     }
 
     pub(super) fn take_par(&mut self, solution: &Solution) {
@@ -76,6 +75,7 @@ impl Play {
         self.solving = None;
         self.effects.push(Effect::Solve(None));
 
+        self.charge_originals(progress);
         self.dismiss_all();
         let way = ways::of(progress.mode);
         way.win(self, progress);

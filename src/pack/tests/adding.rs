@@ -296,3 +296,28 @@ fn in_the_sandbox_an_absent_file_and_a_lone_manifest_lead_to_the_chooser() {
         assert_eq!(sandbox::explain(problem, &path), fault.at(&path));
     }
 }
+
+#[test]
+fn pictures_added_one_by_one_are_never_joined_into_a_tile_set() {
+    let shelf = Shelf::default();
+    for name in ["Day 1-1.png", "Day 1-2.png", "Day 2-1.png", "Day 2-2.png"] {
+        write(shelf.0.path().join(name), photo());
+        assert_eq!(add(&shelf, name), Ok(()));
+    }
+    assert_eq!(shelf.names(), ["Day 1-1", "Day 1-2", "Day 2-1", "Day 2-2"]);
+}
+
+#[test]
+fn a_pack_whose_picture_is_hidden_is_refused_since_that_is_not_copied() {
+    let shelf = Shelf::default();
+    write(shelf.0.path().join("Quay/.cover.png"), photo());
+    write(
+        shelf.0.path().join("Quay/pack.toml"),
+        "image = '.cover.png'",
+    );
+    assert_eq!(
+        add(&shelf, "Quay"),
+        Err(Fault::MissingFiles(vec![".cover.png".into()]))
+    );
+    assert!(!shelf.path("Quay").exists());
+}

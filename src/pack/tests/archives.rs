@@ -86,3 +86,11 @@ fn a_zip_among_the_packs_is_pointed_out_and_a_document_is_not() {
         [Fault::PackedArchive.at(&shelf.path("Gift.ZIP"))]
     );
 }
+
+#[test]
+fn a_manifest_past_its_limit_is_refused_and_not_left_out() {
+    let manifest = vec![b'#'; 2 << 20];
+    let shelf = with_gift(archive(&[("a.png", &photo()), ("pack.toml", &manifest)]));
+    assert!(matches!(add(&shelf, "Gift.zip"), Err(Fault::Manifest(_))));
+    assert!(shelf.names().is_empty());
+}

@@ -58,6 +58,7 @@ fn counted_incomplete_and_unequal_pictures_stay_apart() {
         names("Holiday_{r}{c}.png", Size::of(10, 2), 0),
         names("image_part_{n}.png", square, 1),
         names("Day {r} ({c}).png", square, 1),
+        names("2024-0{r}-0{c}.png", square, 1),
         names("Day{r}_photo{c}.png", square, 1),
         names("tile_{r}_{c}.png", square, 2),
         names("tile_{r}_{c}.png", square, 0)[..8].to_vec(),

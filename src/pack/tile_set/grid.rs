@@ -35,11 +35,12 @@ impl Name {
         })
     }
 
-    /// `tile_1_2`, `row-1-column-2` or `x2y1`, but not `Day 1 photo 2` or `Day 1 (2)`.
+    /// `tile_1_2`, `row-1-column-2` or `x2y1`, but not `Day 1 photo 2`, `Day 1 (2)` or a date.
     fn parted(stem: &str) -> Option<Self> {
         let (rest, second, after) = last_number(stem)?;
         let (before, first, between) = last_number(rest)?;
         let (row, column) = match fold(word(between)).as_str() {
+            "" if ends_in_year(without_separators(before)) => return None,
             _ if between.contains('(') && !between.contains(')') => return None,
             label if ROW_LABELS.contains(&label) => (second, first),
             label if label.is_empty() || COLUMN_LABELS.contains(&label) => (first, second),
@@ -69,6 +70,10 @@ impl Name {
             title
         }
     }
+}
+
+fn ends_in_year(text: &str) -> bool {
+    matches!(last_number(text), Some((_, digits, "")) if matches!(digits.parse(), Ok(1900..2100)))
 }
 
 fn word(text: &str) -> &str {

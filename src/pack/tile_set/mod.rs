@@ -2,9 +2,10 @@
 
 pub(super) mod counted;
 mod grid;
+pub(super) mod neighbours;
 pub(super) mod pattern;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Fault, Location, Problem, Source, fold};
 use crate::board::Size;
@@ -30,15 +31,12 @@ pub struct TileSet {
 /// The tile sets, and the pictures that belong to none.
 pub fn gather(pictures: Vec<Location>) -> (Vec<TileSet>, Vec<Location>) {
     let (mut sets, mut loose) = gather_classic(pictures);
-    for mut set in grid::gather(&mut loose) {
-        take_companions(&mut set, &mut loose);
-        sets.push(set);
-    }
+    let mut grids = grid::gather(&mut loose);
+    take_companions(&mut grids, &mut loose);
+    sets.extend(grids);
     for set in sets.iter_mut().filter(|set| set.name.is_empty()) {
-        let folder = set.files[0]
-            .path()
-            .parent()
-            .and_then(|folder| folder.file_name());
+        let file = std::path::absolute(set.files[0].path()).unwrap_or_default();
+        let folder = file.parent().and_then(|folder| folder.file_name());
         set.name = folder.unwrap_or_default().to_string_lossy().into_owned();
     }
     if !sets.is_empty() {
@@ -47,21 +45,26 @@ pub fn gather(pictures: Vec<Location>) -> (Vec<TileSet>, Vec<Location>) {
     (sets, loose)
 }
 
-fn take_companions(set: &mut TileSet, loose: &mut Vec<Location>) {
-    for suffix in COMPANIONS {
-        let wanted = fold(&format!("{}_{suffix}", set.name));
-        if let Some(index) = loose
-            .iter()
-            .position(|picture| fold(&picture.stem()) == wanted)
-        {
-            let companion = loose.remove(index);
-            set.thumbnail = set
-                .thumbnail
-                .take()
-                .or((suffix == THUMBNAIL).then(|| companion.clone()));
-            set.files.push(companion);
+fn take_companions(sets: &mut [TileSet], loose: &mut Vec<Location>) {
+    if sets.is_empty() {
+        return;
+    }
+    let by_name = |picture: &Location| (fold(&picture.stem()), picture.clone());
+    let mut pictures: HashMap<_, _> = loose.iter().rev().map(by_name).collect();
+    let mut taken = HashSet::new();
+    for set in sets {
+        for suffix in COMPANIONS {
+            let Some(companion) = pictures.remove(&fold(&format!("{}_{suffix}", set.name))) else {
+                continue;
+            };
+            if suffix == THUMBNAIL {
+                set.thumbnail = Some(companion.clone());
+            }
+            set.files.push(companion.clone());
+            taken.insert(companion);
         }
     }
+    loose.retain(|picture| !taken.contains(picture));
 }
 
 /// `Name_RC` from 0, in a square of 3×3 to 8×8. That spelling is so sure a sign that the tiles may

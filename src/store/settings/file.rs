@@ -88,7 +88,8 @@ impl Settings {
         for ((key, mut value), (_, before)) in self.values().into_iter().zip(earlier.values()) {
             let written = document
                 .iter_mut()
-                .find(|(name, _)| own_spelling(&lenient_toml::normal_key(name)) == key);
+                .filter(|(name, _)| own_spelling(&lenient_toml::normal_key(name)) == key)
+                .last();
             match written {
                 Some(_) if value.to_string() == before.to_string() => {}
                 Some((_, item)) => {

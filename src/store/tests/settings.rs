@@ -144,3 +144,14 @@ fn a_file_that_is_no_settings_is_kept_aside_even_if_it_came_while_the_game_was_o
             if fs::read_to_string(&path).unwrap() == prose));
     }
 }
+
+#[test]
+fn a_key_that_is_spelt_twice_is_changed_where_it_counts() {
+    let (_home, path) = settings_toml("size = 3\nSize = 5\n");
+    assert_eq!(
+        change(&path, |settings| settings.size = Size::of(6, 6))
+            .matches("= 6")
+            .count(),
+        1
+    );
+}

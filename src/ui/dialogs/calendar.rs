@@ -104,7 +104,7 @@ impl CalendarWindow {
                 clone!(
                     #[weak]
                     app,
-                    move |_, _| app.send(Command::Tick)
+                    move |_, _| app.redraw()
                 ),
             );
         }
@@ -224,7 +224,7 @@ impl CalendarWindow {
                     .imp()
                     .fewest_moves
                     .set(solution.optimal.then_some(solution.moves.len()));
-                window.app().send(Command::Tick);
+                window.app().redraw();
             }
         );
         imp.search.replace(

@@ -96,7 +96,7 @@ mod imp {
             self.overlay.allocate(width, height, -1, None);
             if width.max(height) > TILE_SIDE && !self.is_grown.replace(true) {
                 let app = self.app.get().cloned();
-                glib::idle_add_local_once(move || _ = app.inspect(|app| app.send(Command::Tick)));
+                glib::idle_add_local_once(move || _ = app.inspect(|app| app.redraw()));
             }
         }
     }
@@ -134,7 +134,7 @@ impl Preview {
                 is_puzzle_itself,
             });
         }
-        let look = (settings.size, frame, settings.colours);
+        let look = (play.selected_size(), frame, settings.colours);
         let is_loading = imp.loading.borrow().is_some();
         let is_outdated = imp
             .drawn
@@ -172,7 +172,7 @@ impl Preview {
                     imp.artwork.replace(loaded.ok());
                     imp.drawn.take();
                 }
-                app.send(Command::Tick);
+                app.redraw();
             }
         );
         imp.loading.replace(Some(if wanted.is_puzzle_itself {

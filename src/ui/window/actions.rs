@@ -33,7 +33,7 @@ pub enum Keys {
     Anywhere(&'static str),
 }
 
-enum Deed {
+enum Handler {
     /// The first of these that is possible.
     Play(&'static [Action]),
     Window(fn(&Window), fn(&Play) -> bool),
@@ -41,7 +41,7 @@ enum Deed {
 
 pub struct Entry {
     name: &'static str,
-    deed: Deed,
+    handler: Handler,
     pub keys: Keys,
     pub title: Option<(Section, fn() -> String)>,
 }
@@ -49,7 +49,7 @@ pub struct Entry {
 const fn play(name: &'static str, actions: &'static [Action]) -> Entry {
     Entry {
         name,
-        deed: Deed::Play(actions),
+        handler: Handler::Play(actions),
         keys: Keys::None,
         title: None,
     }
@@ -62,7 +62,7 @@ const fn window(name: &'static str, run: fn(&Window)) -> Entry {
 const fn window_if(name: &'static str, run: fn(&Window), is_enabled: fn(&Play) -> bool) -> Entry {
     Entry {
         name,
-        deed: Deed::Window(run, is_enabled),
+        handler: Handler::Window(run, is_enabled),
         keys: Keys::None,
         title: None,
     }
@@ -178,28 +178,28 @@ impl Entry {
     }
 
     pub(super) fn is_enabled(&self, play: &Play) -> bool {
-        match self.deed {
-            Deed::Play(actions) => actions.iter().any(|&action| play.can(action)),
-            Deed::Window(_, is_enabled) => is_enabled(play),
+        match self.handler {
+            Handler::Play(actions) => actions.iter().any(|&action| play.can(action)),
+            Handler::Window(_, is_enabled) => is_enabled(play),
         }
     }
 
     pub(super) fn run(&self, window: &Window) {
-        match self.deed {
-            Deed::Play(actions) => {
+        match self.handler {
+            Handler::Play(actions) => {
                 let possible = actions
                     .iter()
                     .find(|&&action| window.app().play().can(action));
                 possible.inspect(|&&action| window.app().send(action));
             }
-            Deed::Window(run, _) => run(window),
+            Handler::Window(run, _) => run(window),
         }
     }
 
     /// For an action that is a switch.
     fn state(&self, play: &Play) -> Option<glib::Variant> {
-        match self.deed {
-            Deed::Play(&[action]) => play.is_active(action).map(Into::into),
+        match self.handler {
+            Handler::Play(&[action]) => play.is_active(action).map(Into::into),
             _ => None,
         }
     }

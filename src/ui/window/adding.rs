@@ -80,7 +80,7 @@ impl Window {
     }
 
     pub(super) fn paste(&self) {
-        self.see_through(self.clone().take_clipboard());
+        self.finish_before_quitting(self.clone().take_clipboard());
     }
 
     /// A spreadsheet offers its cells as a picture too, so a position comes before a picture.
@@ -146,13 +146,13 @@ impl Window {
             &[("name", &left.name)],
         );
         let body = gettext("It cannot be moved to the trash, so this cannot be undone.");
-        let (app, paths) = (self.app().clone(), left.paths.clone());
+        let (app, left) = (self.app().clone(), left.clone());
         self.present_dialog(&question::destructive(
             &heading,
             &body,
             &gettext("Delete"),
             move || {
-                tasks::spawn(app.clone().delete(paths.clone()));
+                tasks::spawn(app.clone().delete(left.clone()));
             },
         ));
     }

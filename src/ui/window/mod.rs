@@ -147,14 +147,13 @@ impl Window {
         window.set_up_dropping();
         window.connect_map(|window| window.app().find_packs());
         let folding = app.clone();
-        imp.layout
-            .connect_folded_notify(move |_| folding.send(Command::Tick));
+        imp.layout.connect_folded_notify(move |_| folding.redraw());
         app.observe(&window, Self::draw);
         window
     }
 
     pub fn launch(&self, launch: Launch) {
-        self.see_through(self.app().clone().launch(launch));
+        self.finish_before_quitting(self.app().clone().launch(launch));
     }
 
     pub fn app(&self) -> &Rc<App> {
@@ -165,7 +164,7 @@ impl Window {
     }
 
     /// Closing the window must not cut a copy short.
-    fn see_through(&self, work: impl Future<Output = ()> + 'static) {
+    fn finish_before_quitting(&self, work: impl Future<Output = ()> + 'static) {
         let hold = self.application().map(|application| application.hold());
         tasks::spawn(async move {
             work.await;

@@ -53,14 +53,13 @@ impl Window {
         let (imp, is_paused) = (self.imp(), play.phase() == Some(Phase::Paused));
         match play.session().filter(|_| !is_paused) {
             Some(session) => imp.board.show_scene(&scene(play, session)),
-            None => imp.board.show_blank(play.settings().size),
+            None => imp.board.show_blank(play.selected_size()),
         }
         let peeking = play.session().filter(|session| session.is_peeking);
         imp.board
             .show_goal(peeking.map(|session| (&session.tiles.goal, missing_tile(session))));
         imp.paused.set_visible(is_paused);
-        imp.layout
-            .set_game(play.settings().size, play.is_under_way());
+        imp.layout.set_game(imp.board.size(), play.is_under_way());
     }
 
     fn update_buttons(&self, play: &Play) {
@@ -110,7 +109,7 @@ impl Window {
         let (imp, is_speed_solving) = (self.imp(), play.is_speed_solving());
         let outcome = play.session().and_then(|session| session.outcome);
         imp.result
-            .show_outcome(outcome.filter(|_| !is_speed_solving));
+            .show_outcome(outcome.filter(|_| play.rules().has_ceremony));
         imp.teacher.show_state(play, !imp.layout.folded());
         // Locked as it is, it would only jump about as the steps grow and shrink.
         imp.chooser.set_visible(!imp.teacher.get_visible());
@@ -174,7 +173,7 @@ fn scene<'a>(play: &Play, session: &'a Session) -> Scene<'a> {
         },
         slides_rows: play.slides_rows(),
         slides_on_press: rules.slides_on_press,
-        turns_over: !rules.clock_waits,
+        turns_over: rules.has_ceremony,
         hint: session.hint(),
         guide: guide.unwrap_or_default(),
         ..Scene::plain(board, &session.tiles, play.settings())

@@ -1,6 +1,6 @@
 use super::Action::*;
 use super::*;
-use crate::app::albums::{Entry, Place, Shelves};
+use crate::app::albums::{Albums, Entry, Place};
 use crate::pack::removal::Removal;
 
 fn choose(table: &mut Table, pack: &Pack) {
@@ -145,8 +145,14 @@ fn a_removed_puzzle_goes_to_the_trash_only_once_that_can_no_longer_be_undone() {
     let refused = table.trashed.pop().unwrap();
     table.send(Command::Trashed(refused.clone()));
     assert!(is_listed(&table, &beach) && table.cues.contains(&Cue::AskToDelete(refused)));
+    let choices = crate::store::PackChoices {
+        name: Some("Us".into()),
+        ..Default::default()
+    };
+    table.send(Command::ChangePack(beach.id.clone(), choices));
     table.send(remove);
     table.send(Command::Quit);
+    assert_eq!(table.stored.packs[&beach.id], Default::default());
     assert_eq!(table.trashed[0].paths, paths);
 }
 
@@ -166,7 +172,7 @@ fn what_lies_elsewhere_is_hidden_for_good_and_never_trashed() {
 fn the_gallery_has_an_album_for_each_folder_and_surprises_with_what_is_unsolved() {
     let listed = ["Trip/a.png", "Loose.png", "Zoo/b.png", "Trip/c.png"].map(photo);
     let (hidden, best_times) = ([photo("Old.png")], [(listed[0].id.clone(), None)].into());
-    let shelves = Shelves {
+    let albums = Albums {
         listed: &listed,
         hidden: &hidden,
         best_times: &best_times,
@@ -187,13 +193,13 @@ fn the_gallery_has_an_album_for_each_folder_and_surprises_with_what_is_unsolved(
     };
     let trip = Place::of(&listed[0]);
     assert_eq!(
-        names(shelves.entries(&Place::Top)),
+        names(albums.entries(&Place::Top)),
         r#"Folder("Trip") 1/2, Folder("Zoo") 0/1, Loose false, Hidden 0/1"#
     );
-    assert_eq!(names(shelves.entries(&trip)), "a true, c false");
-    assert_eq!(shelves.surprises(&trip, |_| true), [&listed[3]]);
+    assert_eq!(names(albums.entries(&trip)), "a true, c false");
+    assert_eq!(albums.surprises(&trip, |_| true), [&listed[3]]);
     assert_eq!(
-        shelves.surprises(&trip, |pack| pack.name == "a"),
+        albums.surprises(&trip, |pack| pack.name == "a"),
         [&listed[0]]
     );
 }

@@ -1,6 +1,7 @@
 use super::Action::*;
 use super::*;
 use crate::game::daily::streak;
+use crate::game::record::League;
 use crate::launch::Opening;
 
 fn play_day(table: &mut Table, from_today: i32) {
@@ -127,4 +128,33 @@ fn a_restart_can_be_undone_and_asking_twice_while_the_picture_loads_loses_nothin
     (0..2).for_each(|_| play_day(&mut table, 0));
     table.load_picture();
     assert_eq!(table.progress(), progress);
+}
+
+#[test]
+fn it_leaves_the_players_own_picture_and_size_chosen() {
+    let mut table = Table::new();
+    table.send(Command::ChoosePack("numbers".into()));
+    play_day(&mut table, 0);
+    let picture = table.selected().to_owned();
+    assert!(picture != "numbers" && table.play.selected_size() == Size::default());
+    table.solve();
+    assert_eq!(table.play.shown_category().league, League::Daily);
+    table.send(Restart);
+    assert_eq!(table.selected(), picture);
+    table.send(NewDeal);
+    assert_eq!(
+        (table.selected(), table.board().size()),
+        ("numbers", Size::of(3, 3))
+    );
+}
+
+#[test]
+fn the_time_taken_to_win_a_pasted_copy_is_added_to_it() {
+    let mut table = Table::new();
+    play_day(&mut table, 0);
+    table.send(Command::Paste(table.board().to_string()));
+    table.wait(60_000);
+    table.solve();
+    play_day(&mut table, 0);
+    assert_eq!(table.progress().time.as_secs(), 60);
 }

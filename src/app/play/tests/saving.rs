@@ -233,3 +233,28 @@ fn nothing_starts_once_the_window_has_closed() {
     table.launch_at(TWO_FROM_THE_GOAL);
     assert!(table.play.session().is_none() && table.saved() == Some(&progress));
 }
+
+#[test]
+fn a_fresh_deal_is_no_copy_although_the_saved_game_has_been_there() {
+    let mut table = Table::new();
+    table.set(|settings| settings.size = Size::of(2, 2));
+    table.send(NewDeal);
+    table.any_move();
+    let first = table.progress().deal;
+    table.send(NewDeal);
+    while table.board() != first {
+        table.send(NewDeal);
+    }
+    table.all(&[Hint, BringBack]);
+    assert!(table.progress().is_ranked() && table.progress().moves.len() == 1);
+}
+
+#[test]
+fn a_win_leaves_the_warning_that_a_newer_database_is_not_written_to() {
+    let mut table = Table::at(TWO_FROM_THE_GOAL);
+    table.send(Command::Trouble(crate::store::Error::NewerDatabase(
+        "games.db".into(),
+    )));
+    table.solve();
+    assert!(table.notice(Topic::Storage).is_some());
+}

@@ -22,6 +22,10 @@ impl Way for Daily {
         Some(Slot::Daily(self.day))
     }
 
+    fn prescribed_pack(&self, play: &Play) -> Option<String> {
+        play.daily_pack(self.day).map(|pack| pack.id.clone())
+    }
+
     fn begin(&self, play: &mut Play, _: &Progress) {
         play.offer_displaced(Slot::Daily(self.day), gettext("Game restarted"));
     }
@@ -110,10 +114,7 @@ impl Play {
     fn is_daily_under_way(&self, day: Day) -> bool {
         let mode = match &self.upcoming {
             Some(Upcoming::Resumed(game)) => Some(game.progress.mode),
-            _ => self
-                .session()
-                .filter(|_| self.is_under_way())
-                .map(|session| session.game.mode()),
+            _ => self.game_under_way().map(|session| session.game.mode()),
         };
         mode.is_some_and(|mode| super::of(mode).slot() == Some(Slot::Daily(day)))
     }

@@ -4,7 +4,7 @@ mod classic;
 mod daily;
 mod speed;
 
-use super::Play;
+use super::{Play, Session};
 use crate::game::record::{Category, SavedGame};
 use crate::game::{Mode, Progress};
 use crate::store::Slot;
@@ -16,8 +16,12 @@ pub struct Rules {
     pub allows_pausing: bool,
     /// For the first move.
     pub clock_waits: bool,
-    /// A whole row, too. Otherwise a tile waits to see whether it is dragged.
+    /// Otherwise a tile waits to see whether it is dragged.
     pub slides_on_press: bool,
+    /// Whatever the preference says.
+    pub slides_rows: bool,
+    /// The tiles turn over when it is dealt, and a win has a card with par.
+    pub has_ceremony: bool,
 }
 
 impl Rules {
@@ -26,6 +30,8 @@ impl Rules {
         allows_pausing: true,
         clock_waits: false,
         slides_on_press: false,
+        slides_rows: false,
+        has_ceremony: true,
     };
 }
 
@@ -57,6 +63,11 @@ pub trait Way {
     /// Where a game in progress is saved, if it is.
     fn slot(&self) -> Option<Slot>;
 
+    /// Of a way that sets the picture and the size itself, and leaves the player's choice alone.
+    fn prescribed_pack(&self, _: &Play) -> Option<String> {
+        None
+    }
+
     /// The board has been cleared for this game.
     fn begin(&self, _: &mut Play, _: &Progress) {}
 
@@ -81,6 +92,12 @@ impl Play {
             .session()
             .map_or(self.mode(), |session| session.game.mode()))
         .rules()
+    }
+
+    /// Of the game on the board, or else of the next deal.
+    pub fn shown_category(&self) -> Category {
+        let own = |session: &Session| session.game.progress(self.now.instant).category();
+        self.session().map_or_else(|| self.category(), own)
     }
 
     /// Of the next deal.

@@ -18,6 +18,8 @@ impl Way for Speed {
             allows_pausing: false,
             clock_waits: true,
             slides_on_press: true,
+            slides_rows: true,
+            has_ceremony: false,
         }
     }
 

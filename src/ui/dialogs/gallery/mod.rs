@@ -11,7 +11,7 @@ use adw::subclass::prelude::*;
 use glib::{BoxedAnyObject, clone};
 
 use crate::app::App;
-use crate::app::albums::{BestTimes, Entry, Place, Shelves};
+use crate::app::albums::{Albums, BestTimes, Entry, Place};
 use crate::app::play::{Command, Play, Topic};
 use crate::app::stopwatch::Stopwatch;
 use crate::app::tasks;
@@ -203,12 +203,12 @@ impl GalleryWindow {
         });
     }
 
-    fn with_shelves<T>(&self, read: impl FnOnce(Shelves) -> T) -> T {
+    fn with_albums<T>(&self, read: impl FnOnce(Albums) -> T) -> T {
         let ([listed, hidden], best_times) = (
             &*self.imp().packs.borrow(),
             &*self.imp().best_times.borrow(),
         );
-        read(Shelves {
+        read(Albums {
             listed,
             hidden,
             best_times,
@@ -219,9 +219,9 @@ impl GalleryWindow {
     fn fill(&self) {
         let (imp, query) = (self.imp(), self.imp().search.text());
         let (place, is_searching) = (imp.place.borrow().clone(), !query.trim().is_empty());
-        let new = self.with_shelves(|shelves| match is_searching {
-            true => shelves.matching(pack_list::matcher(&query)),
-            false => shelves.entries(&place),
+        let new = self.with_albums(|albums| match is_searching {
+            true => albums.matching(pack_list::matcher(&query)),
+            false => albums.entries(&place),
         });
         if new.is_empty() && !is_searching && place != Place::Top {
             return self.go_to(Place::Top);
@@ -266,8 +266,8 @@ impl GalleryWindow {
         } else {
             Place::Top
         };
-        let pack = self.with_shelves(|shelves| {
-            let packs = shelves.surprises(&place, pack_list::matcher(&query));
+        let pack = self.with_albums(|albums| {
+            let packs = albums.surprises(&place, pack_list::matcher(&query));
             self.app().services.dealer().pick(&packs).copied().cloned()
         });
         pack.inspect(|pack| self.choose(pack));

@@ -174,8 +174,7 @@ impl GuidedWindow {
             Conversation::Won(game) if is_new_question => self.celebrate(game),
             Conversation::AskMove { game, .. } if is_move => {
                 if before == Some(*game.board()) {
-                    self.play(Sound::Refused);
-                    announce(self, &messages::play::refused_move());
+                    self.refuse_move();
                 } else {
                     self.play(Sound::Slide);
                 }
@@ -312,9 +311,16 @@ impl GuidedWindow {
             input.cell(),
         ) {
             (Some(slide), _) => self.answer(Answer::Move(slide.direction)),
-            (None, Some(cell)) => self.board().shake(cell),
-            (None, None) => {}
+            (None, cell) => {
+                cell.inspect(|&cell| self.board().shake(cell));
+                self.refuse_move();
+            }
         }
+    }
+
+    fn refuse_move(&self) {
+        self.play(Sound::Refused);
+        announce(self, &messages::play::refused_move());
     }
 
     fn show_board(&self, game: &Game<Rc<Image>>) {

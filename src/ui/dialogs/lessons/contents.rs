@@ -10,6 +10,7 @@ use crate::board::Size;
 use crate::i18n::gettext;
 use crate::messages::lessons;
 use crate::pack::NUMBERS_ID;
+use crate::store::settings::Switch;
 use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::reading_window;
 use crate::ui::widgets::speech::{sentences, set_description};
@@ -108,7 +109,10 @@ impl LessonsWindow {
         self.close();
         if !app.play().is_under_way() {
             app.send(Command::ChoosePack(NUMBERS_ID.to_owned()));
-            app.change_settings(|settings| settings.size = Size::of(3, 3));
+            app.change_settings(|settings| {
+                settings.size = Size::of(3, 3);
+                settings.set(Switch::SpeedSolving, false);
+            });
             app.send(Action::NewDeal);
         }
     }

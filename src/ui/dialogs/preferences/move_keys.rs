@@ -7,7 +7,6 @@ use glib::clone;
 use gtk::gdk::{Key, KeyEvent, ModifierType};
 
 use crate::app::App;
-use crate::app::play::Command;
 use crate::i18n::{fill, gettext};
 use crate::ui::dialogs::reading_window;
 use crate::ui::dialogs::shortcuts::{is_taken, slide_title};
@@ -32,7 +31,7 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
         button.connect_toggled(clone!(
             #[weak]
             app,
-            move |_| app.send(Command::Tick)
+            move |_| app.redraw()
         ));
         button.downgrade()
     });

@@ -119,7 +119,7 @@ impl Chooser {
             self.update_selection();
         }
         self.show_pack(play.selected_pack());
-        self.show_size(settings.size);
+        self.show_size(play.selected_size());
         let under_way = play.session().filter(|_| play.is_under_way());
         let shown = under_way.map_or(settings.shuffle, |session| session.game.shuffle());
         let shuffle = Shuffle::NAMES.iter().position(|&(_, each)| each == shown);
