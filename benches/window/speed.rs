@@ -1,10 +1,12 @@
 //! Speed solving, and drawing the largest board.
 
-use crate::probe::{Running, percentile, press};
+use crate::probe::{QUINZE, Running, command, percentile, press};
 use crate::support::desktop::Desktop;
 use crate::support::home::write;
 
 const ROUND: &str = "Left Up Right Down ";
+/// Within the first column of a board that is maximised on 1920×1080.
+const LEFT_TILE: i32 = 300;
 
 pub fn run() {
     deal_and_solve();
@@ -57,4 +59,38 @@ fn draw_largest_board() {
         game.timings("frame", earlier).split_off(earlier),
     );
     report("input to widgets on 12×12", game.timings("input", 200));
+
+    // The gap is in the last cell, so the first tile of its row pushes eleven.
+    let position = Vec::from_iter((1..=144).map(|tile| match tile {
+        1 => 2,
+        2 => 3,
+        3 => 1,
+        _ => tile % 144,
+    }));
+    let mut launch = command(&desktop, QUINZE);
+    assert!(
+        launch
+            .args(["--position", &format!("{position:?}")])
+            .status()
+            .unwrap()
+            .success()
+    );
+    game.timings("deal", 2);
+    game.megabytes();
+    let earlier = game.timings("frame", 1).len();
+    let sway = |step: i32| {
+        format!(
+            "mousemove {} 1020 sleep 0.017 ",
+            LEFT_TILE + (step % 60 - 30).abs()
+        )
+    };
+    let drag: String = (30..630).map(sway).collect();
+    let script = format!("mousemove {LEFT_TILE} 1020 mousedown 1 {drag} mouseup 1");
+    desktop
+        .xdotool(&Vec::from_iter(script.split_whitespace()))
+        .unwrap();
+    report(
+        "a frame of a drag of a whole row there",
+        game.timings("frame", earlier + 300).split_off(earlier),
+    );
 }

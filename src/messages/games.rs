@@ -11,12 +11,19 @@ use crate::game::speed::Solve;
 use crate::i18n::{fill, gettext, ngettext};
 
 /// What is usual goes without saying.
-pub fn category(category: Category) -> String {
-    let league = match category.league {
+pub fn league(league: League) -> Option<String> {
+    match league {
         League::Classic => None,
         League::Speed => Some(gettext("Speed Solving")),
-        League::Daily => return gettext("Today’s Puzzle"),
-    };
+        League::Daily => Some(gettext("Today’s Puzzle")),
+    }
+}
+
+pub fn category(category: Category) -> String {
+    let league = league(category.league);
+    if category.league == League::Daily {
+        return league.unwrap_or_default();
+    }
     let eased = (category.shuffle != Shuffle::Full).then(|| shuffle(category.shuffle));
     Vec::from_iter(
         [Some(size(category.size)), eased, league]

@@ -158,11 +158,16 @@ impl BoardView {
                 }
             });
         }
-        // Once more, over the outlines.
+        // These once more, over the way and the outlines.
+        let tiles = self.imp().tiles.borrow();
+        for (place, _) in &guide.targets {
+            let cell = board.cell_of(place.tile);
+            if tiles[cell.index()].is_at_rest() {
+                within(cell, &|_| tiles[cell.index()].draw_badge(snapshot));
+            }
+        }
         if let Some(cell) = guide.first_mover() {
-            within(cell, &|_| {
-                self.imp().tiles.borrow()[cell.index()].draw_arrow(snapshot)
-            });
+            within(cell, &|_| tiles[cell.index()].draw_arrow(snapshot));
         }
     }
 }

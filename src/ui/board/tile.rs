@@ -113,24 +113,13 @@ mod imp {
             if tile.is_focus() && tile.state_flags().contains(gtk::StateFlags::FOCUS_VISIBLE) {
                 marks::focus(snapshot, side);
             }
-            if let Some(look) = &*self.look.borrow() {
-                if let Content::Tile { number, .. } = look.content {
-                    match look.role {
-                        Role::Finished => marks::kept(snapshot, side, true),
-                        Role::Parked => marks::kept(snapshot, side, false),
-                        Role::Bound(_) => marks::ring(snapshot, side),
-                        Role::None => {}
-                    }
-                    if look.is_numbered {
-                        let badge = if matches!(look.role, Role::Bound(_)) {
-                            Badge::Ringed
-                        } else {
-                            Badge::Plain
-                        };
-                        marks::badge(snapshot, side, tile.upcast_ref(), number, badge);
-                    }
-                }
+            match self.look.borrow().as_ref().map(|look| look.role) {
+                Some(Role::Finished) => marks::kept(snapshot, side, true),
+                Some(Role::Parked) => marks::kept(snapshot, side, false),
+                Some(Role::Bound(_)) => marks::ring(snapshot, side),
+                Some(Role::None) | None => {}
             }
+            tile.draw_badge(snapshot);
             tile.draw_arrow(snapshot);
         }
 
@@ -214,6 +203,33 @@ impl Tile {
         {
             marks::arrow(snapshot, self.width() as f32, travel, arrow);
         }
+    }
+
+    pub fn draw_badge(&self, snapshot: &gtk::Snapshot) {
+        let look = self.imp().look.borrow();
+        if let Some(&Look {
+            content: Content::Tile { number, .. },
+            is_numbered: true,
+            role,
+            ..
+        }) = look.as_ref()
+        {
+            let badge = match role {
+                Role::Bound(_) => Badge::Ringed,
+                _ => Badge::Plain,
+            };
+            marks::badge(
+                snapshot,
+                self.width() as f32,
+                self.upcast_ref(),
+                number,
+                badge,
+            );
+        }
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.imp().pose.get() == Pose::default()
     }
 
     pub fn set_pose(&self, pose: Pose) {

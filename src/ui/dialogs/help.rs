@@ -38,7 +38,9 @@ pub fn how_to_play() -> adw::Window {
         (
             "folder-pictures-symbolic",
             gettext("Play Your Own Pictures"),
-            gettext("Drop a photo, a folder or a .zip file on the window."),
+            gettext(
+                "Drop a photo, a folder or a .zip file on the window, or press + in the gallery.",
+            ),
         ),
     ];
 

@@ -132,8 +132,11 @@ impl SpeedCard {
             .copied()
             .min()
             .filter(|&best| best != Solve::Dnf);
-        // Translators: the fastest of so many solves.
-        let best_title = ngettext("Best of {count}", "Best of {count}", solves.len());
+        let best_title = match solves.len() {
+            0 => gettext("Best time"),
+            // Translators: the fastest of so many solves.
+            count => ngettext("Best of {count}", "Best of {count}", count),
+        };
         let averages =
             AVERAGES.map(|count| (games::average_of(count), speed::average(solves, count)));
         let rows = [(best_title, best)].into_iter().chain(averages);

@@ -284,9 +284,10 @@ fn todays_puzzle_is_played_from_the_calendar_which_then_has_its_result_and_the_s
         ui.click("Start");
         ui.rest();
         ui.act("resume");
+        ui.find("Today’s Puzzle");
         ui.solve();
         let moves = ui.field("Moves");
-        ui.click("Share Result");
+        ui.click("Copy Result");
         ui.wait_for_text("Best possible");
         ui.find("1 day in a row");
         assert_eq!(

@@ -39,6 +39,8 @@ mod imp {
         #[template_child]
         pub menu_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        pub subtitle: TemplateChild<gtk::Label>,
+        #[template_child]
         pub layout: TemplateChild<GameLayout>,
         #[template_child]
         pub board: TemplateChild<BoardView>,

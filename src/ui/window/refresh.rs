@@ -14,12 +14,14 @@ use crate::ui::board::{Arrow, Guide, Scene};
 use crate::ui::sidebar::speed_card::SpeedCard;
 use crate::ui::widgets::goal::MissingTile;
 use crate::ui::widgets::speech::set_description;
-use crate::ui::widgets::{keys, set_button_label, set_play_or_pause, set_text};
+use crate::ui::widgets::{keys, set_button_label, set_line, set_play_or_pause, set_text};
 
 impl Window {
     pub(super) fn refresh(&self, play: &Play) {
         let imp = self.imp();
         let had_saved_game = imp.resume.get_visible();
+        let league = messages::games::league(play.mode_on_show().league());
+        set_line(&imp.subtitle, league);
         self.update_board(play);
         imp.preview
             .show_state(play, play.session().map(missing_tile));

@@ -138,7 +138,7 @@ fn it_leaves_the_players_own_picture_and_size_chosen() {
     let picture = table.selected().to_owned();
     assert!(picture != "numbers" && table.play.selected_size() == Size::default());
     table.solve();
-    assert_eq!(table.play.shown_category().league, League::Daily);
+    assert_eq!(table.play.category_on_show().league, League::Daily);
     table.send(Restart);
     assert_eq!(table.selected(), picture);
     table.send(NewDeal);

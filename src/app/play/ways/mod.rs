@@ -87,15 +87,17 @@ pub fn of(mode: Mode) -> Box<dyn Way> {
 
 impl Play {
     /// Of the game on the board, or else of the next deal.
+    pub fn mode_on_show(&self) -> Mode {
+        self.session()
+            .map_or(self.mode(), |session| session.game.mode())
+    }
+
     pub fn rules(&self) -> Rules {
-        of(self
-            .session()
-            .map_or(self.mode(), |session| session.game.mode()))
-        .rules()
+        of(self.mode_on_show()).rules()
     }
 
     /// Of the game on the board, or else of the next deal.
-    pub fn shown_category(&self) -> Category {
+    pub fn category_on_show(&self) -> Category {
         let own = |session: &Session| session.game.progress(self.now.instant).category();
         self.session().map_or_else(|| self.category(), own)
     }

@@ -42,9 +42,7 @@ impl Way for Speed {
 impl Play {
     /// Today's Puzzle is played at leisure, whatever the switch says.
     pub fn is_speed_solving(&self) -> bool {
-        self.session()
-            .map_or(self.mode(), |session| session.game.mode())
-            == Mode::Speed
+        self.mode_on_show() == Mode::Speed
     }
 
     /// At the chosen size and shuffle, oldest first.

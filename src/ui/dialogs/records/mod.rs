@@ -130,7 +130,7 @@ glib::wrapper! {
 
 impl RecordsWindow {
     pub fn new(app: &Rc<App>) -> Self {
-        let (stopwatch, category) = (Stopwatch::start("records"), app.play().shown_category());
+        let (stopwatch, category) = (Stopwatch::start("records"), app.play().category_on_show());
         // The database is read while the widgets are built.
         let loading = load(app, category, None);
         let window: Self = glib::Object::new();

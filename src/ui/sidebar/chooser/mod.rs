@@ -180,6 +180,10 @@ impl Chooser {
         imp.list
             .set_factory(Some(&rows::factory(&app.pictures, &imp.scroller)));
         imp.list.set_model(Some(&imp.selection));
+        // GTK 4.8 puts a scrollbar that belongs on the left out of sight.
+        if gtk::minor_version() == 8 && self.direction() == gtk::TextDirection::Rtl {
+            imp.scroller.set_placement(gtk::CornerType::TopRight);
+        }
     }
 
     fn set_up_shuffles(&self) {

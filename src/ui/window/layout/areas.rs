@@ -21,8 +21,11 @@ const MINIMUM: (i32, i32) = (340, 232);
 const CONTROLS_HEIGHT: i32 = 78;
 /// The list can do with one row, but gives its second to nothing except a card.
 const LIST_ROW: i32 = 42;
-/// In less than this, a card could not be read even by scrolling, nor a thumbnail made out.
+/// The thumbnail grows past its own size only once the list shows this many rows.
+const ROWS_BEFORE_GROWING: i32 = 4;
+/// In less than this, a card could not be read even by scrolling.
 const LEAST_HEIGHT: i32 = 64;
+const LEAST_THUMBNAIL: i32 = 48;
 
 /// The children, in the order that the template gives them, which is also back to front.
 pub struct Parts {
@@ -257,12 +260,11 @@ impl Parts {
     /// The thumbnail above the chooser. With room for only one, the chooser wins unless it is locked.
     fn place_choice(&self, layout: &mut Layout, mut room: Allocation, highest: i32) {
         let least = self.chooser_height(room.width());
-        let height = room.height()
-            - if self.is_playing {
-                0
-            } else {
-                least + LIST_ROW + SPACING
-            };
+        let leaving = |rows: i32| room.height() - least - (rows - 1) * LIST_ROW - SPACING;
+        let height = match self.is_playing {
+            true => room.height(),
+            false => leaving(2).min(TILE_SIDE).max(leaving(ROWS_BEFORE_GROWING)),
+        };
         layout.preview = self.preview_within(room, height.min(highest));
         if let Some(preview) = layout.preview {
             room.set_y(preview.y() + preview.height() + SPACING);
@@ -280,7 +282,7 @@ impl Parts {
             across,
             down,
         );
-        (across.max(down) >= LEAST_HEIGHT).then_some(area)
+        (across.max(down) >= LEAST_THUMBNAIL).then_some(area)
     }
 
     fn chooser_height(&self, width: i32) -> i32 {
