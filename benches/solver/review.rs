@@ -1,5 +1,4 @@
-//! Reviews of 4×4 games. The player wanders at random and then finishes, so nearly every position
-//! is as hard as a deal. A game that makes progress takes far less.
+//! Reviews of 4×4 games, by two players.
 
 use std::time::Duration;
 
@@ -12,16 +11,24 @@ use crate::sets::{SEED, Set};
 use crate::solver::{self, Cancel};
 use crate::{Result, spread};
 
-/// A number of moves, and how many games of that length are reviewed at most.
-const GAMES: [(usize, usize); 3] = [(300, 40), (1000, 6), (5000, 3)];
+type Player = fn(&Board, usize, &mut ChaCha8Rng) -> Result<Vec<Direction>>;
+
+/// A player, a number of moves, and how many games of that length are reviewed at most.
+const GAMES: [(&str, Player, usize, usize); 4] = [
+    ("wandering", wander, 300, 40),
+    ("wandering", wander, 1000, 6),
+    ("wandering", wander, 5000, 3),
+    ("stumbling", stumble, 300, 40),
+];
+const USUAL_SOLUTION: usize = 52;
 
 pub fn measure(set: &Set) -> Result<()> {
     println!("{}: reviews, each from cold", set.name);
     let mut random = ChaCha8Rng::seed_from_u64(SEED);
-    for (length, count) in GAMES {
+    for (name, play, length, count) in GAMES {
         let (mut times, mut peak_bytes) = (Vec::new(), 0);
         for deal in set.boards.iter().take(count) {
-            let moves = game(deal, length, &mut random)?;
+            let moves = play(deal, length, &mut random)?;
             let line = format!("{deal}\t{}", notation::write_moves(&moves));
             let run = cold::run(Call::Review, [line])?;
             times.push(run.cpu_time);
@@ -29,7 +36,7 @@ pub fn measure(set: &Set) -> Result<()> {
         }
         let allowed = Duration::from_secs(length as u64) / 300;
         println!(
-            "  {length} moves, {} games, {} within {allowed:.1?}: {}, at most {:.1} MB",
+            "  {name} for {length} moves, {} games, {} within {allowed:.1?}: {}, at most {:.1} MB",
             times.len(),
             times.iter().filter(|&&time| time <= allowed).count(),
             spread(times.clone()),
@@ -39,20 +46,46 @@ pub fn measure(set: &Set) -> Result<()> {
     Ok(())
 }
 
-/// A won game of about `length` moves, none of which undoes the one before while it wanders.
-fn game(deal: &Board, length: usize, random: &mut ChaCha8Rng) -> Result<Vec<Direction>> {
-    const USUAL_FINISH: usize = 52;
-
+/// At random until the finish, so that nearly every position is as hard as a deal.
+fn wander(deal: &Board, length: usize, random: &mut ChaCha8Rng) -> Result<Vec<Direction>> {
     let (mut board, mut moves) = (*deal, Vec::new());
-    while moves.len() < length - USUAL_FINISH {
+    while moves.len() < length - USUAL_SOLUTION {
+        stray(&mut board, &mut moves, random);
+    }
+    moves.extend(solution(&board)?);
+    Ok(moves)
+}
+
+/// Strays for a few moves at a time, but comes nearer the goal at an even pace.
+fn stumble(deal: &Board, length: usize, random: &mut ChaCha8Rng) -> Result<Vec<Direction>> {
+    const STRAY: usize = 8;
+
+    let (mut board, mut moves, first) = (*deal, Vec::new(), solution(deal)?.len());
+    while !board.is_solved() {
+        (0..STRAY).for_each(|_| stray(&mut board, &mut moves, random));
+        let mut way = solution(&board)?;
+        let due = first * length.saturating_sub(moves.len() + STRAY) / length;
+        way.truncate(way.len().saturating_sub(due));
+        board = board.after(&way).ok_or("an illegal plan")?;
+        moves.extend(way);
+    }
+    Ok(moves)
+}
+
+/// One move at random, which does not undo the one before.
+fn stray(board: &mut Board, moves: &mut Vec<Direction>, random: &mut ChaCha8Rng) {
+    loop {
         let direction = Direction::ALL[random.next_u32() as usize % Direction::ALL.len()];
         let undoes = moves.last() == Some(&direction.opposite());
         if let Some(next) = board.moved(direction).filter(|_| !undoes) {
-            board = next;
-            moves.push(direction);
+            *board = next;
+            return moves.push(direction);
         }
     }
-    let finish = solver::quick(&board, &Cancel::default()).ok_or("cancelled")?;
-    moves.extend(finish.moves);
-    Ok(moves)
+}
+
+fn solution(board: &Board) -> Result<Vec<Direction>> {
+    Ok(solver::quick(board, &Cancel::default())
+        .ok_or("cancelled")?
+        .moves)
 }

@@ -3,6 +3,7 @@ use gtk::prelude::*;
 use super::harness::{TWO_FROM_THE_GOAL, Ui, description, run};
 use crate::board::Direction::*;
 use crate::ui::board::tile::Tile;
+use crate::ui::widgets::chart::Chart;
 
 fn hinted(ui: &Ui) -> Vec<usize> {
     (0..)
@@ -59,7 +60,7 @@ fn a_review_replays_the_game_and_finds_the_moves_that_led_away() {
         ui.click("Copy Game");
         assert!(ui.clipboard().starts_with("1 2 3/4 5 6/0 7 8\nDUL2\n"));
         assert_eq!(
-            description(&ui.find("Distance to the goal")),
+            description(&ui.all::<Chart>()[0]),
             "1 move led away from the goal"
         );
     });
