@@ -21,6 +21,7 @@ datadir = get_option('datadir')
 dependency('gtk4', version: '>= 4.8')
 dependency('libadwaita-1', version: '>= 1.2')
 dependency('libpulse-simple')
+dependency('libwebpdemux', version: '>= 1.2')
 dependency('sqlite3', version: '>= 3.37')
 
 quinze = custom_target(

@@ -55,9 +55,9 @@ impl Converter {
         let has_alpha = self.channels.has_alpha();
         let mut colours = row;
         if has_alpha {
-            self.opaque.clear();
-            for pixel in row.chunks_exact(count) {
-                self.opaque.extend(&pixel[..count - 1]);
+            match self.channels {
+                Channels::Rgba => drop_alpha::<3>(row, &mut self.opaque),
+                _ => drop_alpha::<1>(row, &mut self.opaque),
             }
             colours = &self.opaque;
         }
@@ -72,6 +72,17 @@ impl Converter {
             }
         }
         &self.rgb
+    }
+}
+
+/// With the count known beforehand, each pixel is copied without a call.
+fn drop_alpha<const COLOURS: usize>(row: &[u8], opaque: &mut Vec<u8>) {
+    opaque.resize(row.len() / (COLOURS + 1) * COLOURS, 0);
+    for (colours, pixel) in opaque
+        .chunks_exact_mut(COLOURS)
+        .zip(row.chunks_exact(COLOURS + 1))
+    {
+        colours.copy_from_slice(&pixel[..COLOURS]);
     }
 }
 

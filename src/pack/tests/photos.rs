@@ -326,6 +326,20 @@ fn an_interlaced_png_of_odd_height_is_shrunk_from_its_last_pass() {
 }
 
 #[test]
+fn a_webp_is_shrunk_while_it_is_decoded_and_its_transparency_lies_on_the_backdrop() {
+    let row = [[200, 10, 10, 255].repeat(32), [0; 4].repeat(32)].concat();
+    let mut bytes = Vec::new();
+    let encoder = image_webp::WebPEncoder::new(&mut bytes);
+    encoder
+        .encode(&row.repeat(48), 64, 48, image_webp::ColorType::Rgba8)
+        .unwrap();
+    let shown = small(Format::WebP, &bytes, 12.0).unwrap();
+    assert_eq!((shown.0.width(), shown.0.height()), (16, 12));
+    assert_eq!(shown.pixel(2, 6), [200, 10, 10]);
+    assert_eq!(shown.pixel(13, 6), BACKDROP.to_be_bytes()[1..]);
+}
+
+#[test]
 fn a_cancelled_load_gives_no_picture_in_any_format() {
     let cancelled = Cancellable::new();
     cancelled.cancel();
