@@ -34,7 +34,7 @@ pub fn idea(lesson: Lesson) -> String {
             "Click or drag a tile beside the gap, and it slides in. Every tile has a home: the place where it belongs when the numbers are in order.",
         ),
         Lesson::OneTile => gettext(
-            "To move a tile, walk the gap round in front of it, then slide it in. Go round the tile, not through it, or you will push it back.",
+            "To move a tile, walk the gap to where the tile should go next, then slide it in. Go round the tile, not through it, or you will push it back.",
         ),
         Lesson::RowEnd => gettext(
             "The last tile of a row cannot go in alone. Park 2 in the corner, and bring 3 just below it. Then slide 2 home, and 3 follows.",
@@ -49,7 +49,7 @@ pub fn idea(lesson: Lesson) -> String {
             "First the top row: 1, then 2 and 3 together. Then the left column: 4 and 7 together. Last, slide the other three round until they are home.",
         ),
         Lesson::OtherGap => gettext(
-            "With a picture, any tile may be the missing one, and the gap ends up in its home. Always start on the side farthest from there. Here 1 is missing, so do the bottom row, then the right column.",
+            "With a picture, any tile may be the missing one, and the gap ends where that tile belongs. Always start on the side farthest from there. Here 1 is missing, so do the bottom row, then the right column.",
         ),
     }
 }

@@ -14,22 +14,37 @@ pub fn step(teacher: &Teacher, numbers: &[usize]) -> String {
 
 /// As [`step`], for the part of it that is to be done now.
 pub fn aim(teacher: &Teacher, numbers: &[usize]) -> String {
-    teacher
-        .aim()
-        .map(|aim| words(&aim, numbers))
-        .unwrap_or_default()
+    match teacher.aim() {
+        Some(aim) if aim.kind == Kind::Turn && teacher.moves().len() <= 2 => named(
+            gettext("Slide {tile} in, then {other}, and both are home."),
+            &aim,
+            numbers,
+        ),
+        Some(aim) => words(&aim, numbers),
+        None => String::new(),
+    }
 }
 
 /// What the marks on the board mean.
-pub fn legend() -> String {
-    gettext("The ringed tile goes to the dashed place. The dots show the gap’s way.")
+pub fn legend(teacher: &Teacher) -> Option<String> {
+    Some(match teacher.aim()?.kind {
+        Kind::Finish => return None,
+        Kind::Turn => gettext("A small dark number shows which tile belongs there."),
+        _ => gettext(
+            "The ringed tile goes to the dashed place. Slide the tiles along the dots, starting beside the gap.",
+        ),
+    })
 }
 
 fn words(step: &Step, numbers: &[usize]) -> String {
+    named(advice(step), step, numbers)
+}
+
+fn named(sentence: String, step: &Step, numbers: &[usize]) -> String {
     let mut tiles = step.place.iter().map(|each| number(each.tile, numbers));
     let (tile, other) = (tiles.next(), tiles.next());
     let [tile, other] = [tile, other].map(Option::unwrap_or_default);
-    fill(advice(step), &[("tile", &tile), ("other", &other)])
+    fill(sentence, &[("tile", &tile), ("other", &other)])
 }
 
 /// A row is finished from left to right, and a column from top to bottom.
@@ -44,7 +59,7 @@ fn advice(step: &Step) -> String {
             "Bring tile {tile} home. The gap belongs higher up, so the rows are finished from the bottom up.",
         ),
         (Kind::Home, _) => gettext(
-            "Bring tile {tile} home. It can only move into the gap, so walk the gap round in front of it each time.",
+            "Bring tile {tile} home. It can only move into the gap, so each time walk the gap round to where the tile should go next.",
         ),
         (Kind::Park, Down | Up) => gettext(
             "Park tile {tile} at the end of its row, just past its home. The last two tiles of a row must go in together.",
@@ -125,7 +140,7 @@ pub fn news(news: News) -> Option<String> {
         // Translators: a line is a row or a column.
         News::LineDone => gettext("That line is finished. It never has to move again."),
         News::Broken => {
-            gettext("That tile was in a good place. No harm done: you can take it back.")
+            gettext("A tile has left a good place. No harm done: you can take that back.")
         }
         News::Mended => gettext("Back on track."),
     })

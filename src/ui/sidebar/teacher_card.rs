@@ -87,7 +87,8 @@ impl TeacherCard {
         imp.step.set_visible(!is_broken);
         set_line(
             &imp.legend,
-            (teacher.number() == 1 && !is_broken && has_room).then(messages::teaching::legend),
+            messages::teaching::legend(teacher)
+                .filter(|_| teacher.number() == 1 && !is_broken && has_room),
         );
         imp.show_me.set_visible(!is_broken);
         imp.rewind.set_visible(play.can(Action::Rewind));

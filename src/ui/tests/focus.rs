@@ -3,6 +3,8 @@ use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
 use super::layout::resize;
+use crate::pack::tests::pictures::photo;
+use crate::support::home::write;
 
 /// Tab must come back to where it started, both ways, and pass each of `wanted` once.
 #[track_caller]
@@ -46,5 +48,26 @@ fn tab_goes_round_the_window_in_every_phase_and_the_list_is_one_stop() {
             ui.solve();
             assert_tab_goes_round(ui, &["Review", "Start", "Time"]);
         }
+    });
+}
+
+#[test]
+fn the_search_field_hears_that_it_has_lost_the_focus_before_a_game_locks_it() {
+    run(|ui| {
+        for day in 1..=7 {
+            write(ui.places.packs.join(format!("Day {day}.png")), photo());
+        }
+        ui.open();
+        ui.find("Search").grab_focus();
+        let (text, focus) = (
+            GtkWindowExt::focus(ui.window()).unwrap(),
+            gtk::EventControllerFocus::new(),
+        );
+        text.add_controller(focus.clone());
+        ui.find("Start").grab_focus();
+        text.grab_focus();
+        ui.wait_until("the focus", || focus.is_focus());
+        ui.launch(TWO_FROM_THE_GOAL);
+        assert!(!focus.is_focus() && ui.board().has_focused_cell());
     });
 }

@@ -98,6 +98,12 @@ impl LessonsWindow {
                 Some(gettext("On your own this time. The bulb gives a hint.")),
                 None,
             ),
+            _ if exercise.lesson() == Lesson::Sliding && !course.is_broken() => (
+                lessons::task(exercise),
+                None,
+                Some(gettext("Click the tile with the arrow.")),
+                step(teaching::spoken),
+            ),
             _ if course.is_broken() => (
                 lessons::task(exercise),
                 teaching::news(course.news()),
@@ -120,7 +126,10 @@ impl LessonsWindow {
         let has_way = course.guidance() <= Guidance::Way
             && exercise.lesson() != Lesson::Sliding
             && !exercise.is_done();
-        set_line(&imp.legend, has_way.then(teaching::legend));
+        set_line(
+            &imp.legend,
+            teaching::legend(exercise.teacher()).filter(|_| has_way && !course.is_broken()),
+        );
 
         let gist = format!(
             "{task}{:?}{:?}",
@@ -140,7 +149,12 @@ fn guide(course: &Course, tiles: &TileSet) -> Guide {
     match course.guidance() {
         _ if exercise.board().is_solved() => Guide::default(),
         _ if exercise.is_done() => {
-            Guide::of_finished(exercise.goal().iter().map(|place| place.cell).collect())
+            let board = exercise.board();
+            let at_home = board
+                .size()
+                .cells()
+                .take_while(|&cell| board.tile(cell) == Some(cell));
+            Guide::of_finished(at_home.collect())
         }
         _ if exercise.lesson() == Lesson::Sliding => Guide::of_next_move(exercise.teacher()),
         Guidance::Demonstration | Guidance::Way => {

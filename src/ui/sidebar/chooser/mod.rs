@@ -131,6 +131,11 @@ impl Chooser {
             imp.size.upcast_ref(),
             imp.shuffle.upcast_ref(),
         ];
+        // A field that is disabled with the focus in it never hears of losing that.
+        let is_typing = imp.search_slot.focus_child().is_some();
+        if let Some(root) = self.root().filter(|_| is_typing && play.is_under_way()) {
+            root.set_focus(None::<&gtk::Widget>);
+        }
         // With nothing in it to take the focus, a scrolled window would stop Tab from going on.
         self.set_can_focus(!play.is_under_way());
         for widget in lockable {
