@@ -20,16 +20,20 @@ const INK: RGBA = RGBA::new(0.1, 0.1, 0.12, 1.0);
 pub fn disc(side: f32, travel: Direction, arrow: Arrow) -> Option<(Point, f32)> {
     let scale = match arrow {
         Arrow::None => return None,
-        Arrow::Subtle => 1.0,
+        Arrow::Subtle | Arrow::Within => 1.0,
         Arrow::Bold => 1.3,
         Arrow::Hint => 1.5,
     };
     let (right, down) = travel.step();
-    let along = |step: isize| side / 2.0 * (1 + step) as f32;
-    Some((
-        Point::new(along(right), along(down)),
-        (4.0 + side * 0.055).min(side * 0.14) * scale,
-    ))
+    let radius = (4.0 + side * 0.055).min(side * 0.14) * scale;
+    let reach = side / 2.0
+        - if arrow == Arrow::Within {
+            radius + 2.0
+        } else {
+            0.0
+        };
+    let along = |step: isize| side / 2.0 + reach * step as f32;
+    Some((Point::new(along(right), along(down)), radius))
 }
 
 /// A disc on the edge that faces the gap, with a chevron pointing into it.

@@ -63,6 +63,7 @@ impl<'a> Scene<'a> {
         let arrow = match slide {
             Some(slide) if slide.tiles == 1 && self.hint == Some(slide.direction) => Arrow::Hint,
             Some(_) if self.guide.first_mover() == Some(cell) => Arrow::Bold,
+            Some(slide) if slide.tiles > 1 && self.arrows != Arrow::None => Arrow::Within,
             Some(_) => self.arrows,
             None => Arrow::None,
         };

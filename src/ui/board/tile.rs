@@ -28,6 +28,8 @@ pub enum Arrow {
     #[default]
     None,
     Subtle,
+    /// Subtle, on a tile that has another between it and the gap.
+    Within,
     Bold,
     Hint,
 }
