@@ -49,7 +49,7 @@ impl Picture {
         &self.bytes
     }
 
-    pub(super) fn row(&self, y: usize) -> &[u8] {
+    pub fn row(&self, y: usize) -> &[u8] {
         &self.bytes[y * self.stride()..][..self.width as usize * 3]
     }
 

@@ -109,6 +109,11 @@ mod imp {
             if pose.left_to_turn > 0.0 {
                 return self.draw_turning(snapshot, side, pose.left_to_turn);
             }
+            // Joins a row of moving tiles into one area to redraw. Past 30, GTK redraws the board.
+            if !tile.is_at_rest() {
+                let with_seams = gtk::graphene::Rect::new(0.0, 0.0, side, side).inset_r(-1.0, -1.0);
+                snapshot.append_color(&gtk::gdk::RGBA::TRANSPARENT, &with_seams);
+            }
             snapshot.push_opacity(1.0 - pose.transparency);
             self.parent_snapshot(snapshot);
             snapshot.pop();

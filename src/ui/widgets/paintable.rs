@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, graphene};
+use gtk::{gdk, graphene, gsk};
 
 use super::tile_back;
 use crate::app::tiles::Image;
 use crate::pack::numbers;
+use crate::pack::picture::Picture;
 
 /// Cairo's native-endian ARGB words.
 const CAIRO_FORMAT: gdk::MemoryFormat = if cfg!(target_endian = "little") {
@@ -24,7 +25,8 @@ mod imp {
     #[derive(Default)]
     pub struct ImagePaintable {
         pub image: OnceCell<Rc<Image>>,
-        texture: RefCell<Option<gdk::MemoryTexture>>,
+        /// With the density that it is for.
+        rendered: RefCell<Option<(gsk::RenderNode, i32)>>,
     }
 
     #[glib::object_subclass]
@@ -42,20 +44,23 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gdk::Snapshot, width: f64, height: f64) {
-            let density = density();
-            let pixels = [width, height].map(|length| (length.round() as i32 * density).max(1));
-            let mut texture = self.texture.borrow_mut();
-            if texture
+            let (bounds, density) = (
+                graphene::Rect::new(0.0, 0.0, width as f32, height as f32),
+                density(),
+            );
+            let mut rendered = self.rendered.borrow_mut();
+            if rendered
                 .as_ref()
-                .is_none_or(|texture| [texture.width(), texture.height()] != pixels)
+                .is_none_or(|(node, own)| (node.bounds(), *own) != (bounds, density))
             {
-                *texture = self.image.get().and_then(|image| render(image, pixels));
+                let node = self
+                    .image
+                    .get()
+                    .and_then(|image| render(image, &bounds, density));
+                *rendered = node.map(|node| (node, density));
             }
-            if let Some(texture) = &*texture {
-                snapshot.append_texture(
-                    texture,
-                    &graphene::Rect::new(0.0, 0.0, width as f32, height as f32),
-                );
+            if let Some((node, _)) = &*rendered {
+                snapshot.append_node(node);
             }
         }
     }
@@ -80,25 +85,59 @@ impl ImagePaintable {
     }
 }
 
-fn render(image: &Image, [width, height]: [i32; 2]) -> Option<gdk::MemoryTexture> {
+fn render(image: &Image, bounds: &graphene::Rect, density: i32) -> Option<gsk::RenderNode> {
+    let [width, height] =
+        [bounds.width(), bounds.height()].map(|length| (length.round() as i32 * density).max(1));
     let draw = |context: &cairo::Context| match *image {
         Image::Number(numbers, home) => numbers.draw_tile(context, width.into(), home),
         Image::SolvedNumbers(numbers) => numbers.draw_goal(context, width.into(), height.into()),
         _ => tile_back::draw(context, width.into()),
     };
-    Some(if let Image::Picture(picture) = image {
-        let scaled = picture.scaled(width, height);
-        gdk::MemoryTexture::new(
-            width,
-            height,
-            gdk::MemoryFormat::R8g8b8,
-            scaled.bytes(),
-            scaled.stride(),
-        )
-    } else {
-        let bytes = glib::Bytes::from_owned(numbers::render(width, height, draw).ok()?);
-        gdk::MemoryTexture::new(width, height, CAIRO_FORMAT, &bytes, width as usize * 4)
-    })
+    let pixels = match image {
+        Image::Picture(picture) => in_cairo_format(&picture.scaled(width, height)),
+        _ => numbers::render(width, height, draw).ok()?,
+    };
+    if !is_drawn_by_cairo() {
+        let (bytes, stride) = (glib::Bytes::from_owned(pixels), width as usize * 4);
+        let texture = gdk::MemoryTexture::new(width, height, CAIRO_FORMAT, &bytes, stride);
+        return Some(gsk::TextureNode::new(&texture, bounds).upcast());
+    }
+    // With no GPU, GTK 4.8 converts every texture for every frame, whether it has changed or not.
+    let surface = cairo::ImageSurface::create_for_data(
+        pixels,
+        cairo::Format::ARgb32,
+        width,
+        height,
+        width * 4,
+    )
+    .ok()?;
+    let node = gsk::CairoNode::new(bounds);
+    let context = node.draw_context();
+    context.scale(
+        f64::from(bounds.width()) / f64::from(width),
+        f64::from(bounds.height()) / f64::from(height),
+    );
+    context.set_source_surface(&surface, 0.0, 0.0).ok()?;
+    context.source().set_extend(cairo::Extend::Pad);
+    context.paint().ok()?;
+    Some(node.upcast())
+}
+
+fn in_cairo_format(picture: &Picture) -> Vec<u8> {
+    let mut words = Vec::with_capacity(picture.width() as usize * picture.height() as usize);
+    for y in 0..picture.height() as usize {
+        let word = |rgb: &[u8]| u32::from_be_bytes([u8::MAX, rgb[0], rgb[1], rgb[2]]).to_ne_bytes();
+        words.extend(picture.row(y).chunks_exact(3).map(word));
+    }
+    words.into_flattened()
+}
+
+fn is_drawn_by_cairo() -> bool {
+    let windows = gtk::Window::list_toplevels();
+    let renderer = windows
+        .iter()
+        .find_map(|window| window.native()?.renderer());
+    renderer.is_some_and(|renderer| renderer.is::<gsk::CairoRenderer>())
 }
 
 /// Device pixels to a point on the densest screen. A paintable is not told which one it is on.
