@@ -95,8 +95,8 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
 fn act(ui: &Ui, random: &mut ChaCha8Rng) {
     let (top, in_dialog) = (ui.top_window(), ui.top_window() != *ui.window());
     match random.random_range(0..20) {
-        // It is GTK's own, and shows the machine's files.
-        _ if top.is::<gtk::FileChooserDialog>() => top.close(),
+        // These are the libraries' own, and lead to the machine's files and programs.
+        _ if top.is::<gtk::FileChooserDialog>() || top.is::<adw::AboutWindow>() => top.close(),
         0..=3 if in_dialog => top.close(),
         0..=3 => {
             let mut actions = ui.window().list_actions();
