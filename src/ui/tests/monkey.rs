@@ -232,7 +232,7 @@ fn check(ui: &Ui) {
         [
             is_enabled("Stop"),
             !is_enabled("Start"),
-            !is_enabled("Puzzles")
+            !is_enabled("Size")
         ],
         [is_under_way; 3]
     );
