@@ -1,6 +1,6 @@
 //! Reviews of 4×4 games, by two players.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -15,10 +15,10 @@ type Player = fn(&Board, usize, &mut ChaCha8Rng) -> Result<Vec<Direction>>;
 
 /// A player, a number of moves, and how many games of that length are reviewed at most.
 const GAMES: [(&str, Player, usize, usize); 4] = [
-    ("wandering", wander, 300, 40),
+    ("wandering", wander, 300, 100),
     ("wandering", wander, 1000, 6),
     ("wandering", wander, 5000, 3),
-    ("stumbling", stumble, 300, 40),
+    ("stumbling", stumble, 300, 100),
 ];
 const USUAL_SOLUTION: usize = 52;
 
@@ -30,8 +30,10 @@ pub fn measure(set: &Set) -> Result<()> {
         for deal in set.boards.iter().take(count) {
             let moves = play(deal, length, &mut random)?;
             let line = format!("{deal}\t{}", notation::write_moves(&moves));
-            let run = cold::run(Call::Review, [line])?;
-            times.push(run.cpu_time);
+            // By the wall clock, since a review has two threads.
+let start = Instant::now();
+let run = cold::run(Call::Review, [line])?;
+            times.push(start.elapsed());
             peak_bytes = peak_bytes.max(run.peak_bytes);
         }
         let allowed = Duration::from_secs(length as u64) / 300;

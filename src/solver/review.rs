@@ -1,6 +1,8 @@
 //! The true distance to the goal after each move of a game.
 
 use std::collections::HashMap;
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
 use super::deepening::Search;
 use super::effort::{Cancel, Effort, Stopped};
@@ -8,9 +10,9 @@ use super::exact::ExactSearch;
 use super::is_exact;
 use crate::board::{Board, Direction};
 
-/// Calls `report(index, distance)` for the position after each number of moves, from all of them
-/// back to none. It reports nothing at sizes that are not [exact](is_exact), nothing beyond an
-/// illegal move, and nothing more once cancelled.
+/// Calls `report(index, distance)` once for the position after each number of moves, working
+/// inwards from both ends of the game. It reports nothing at sizes that are not [exact](is_exact),
+/// nothing beyond an illegal move, and nothing more once cancelled.
 pub fn distances(
     deal: &Board,
     moves: &[Direction],
@@ -23,21 +25,33 @@ pub fn distances(
     let Ok(search) = ExactSearch::new(deal, cancel) else {
         return;
     };
-    let mut review = Review {
-        search,
-        known: HashMap::new(),
-        effort: Effort::unlimited(cancel),
-    };
-    for (index, board) in deal.trail(moves).iter().enumerate().rev() {
-        let Ok(distance) = review.distance(board) else {
-            return;
-        };
-        report(index, distance);
-    }
+    let positions = Mutex::new(deal.trail(moves).into_iter().enumerate());
+    let (found, results) = mpsc::channel();
+    thread::scope(|scope| {
+        // They meet wherever the work is even, however the hard positions are spread.
+        for take in [Iterator::next, DoubleEndedIterator::next_back] {
+            let (positions, found) = (&positions, found.clone());
+            let mut review = Review {
+                search: search.clone(),
+                known: HashMap::new(),
+                effort: Effort::unlimited(cancel),
+            };
+            scope.spawn(move || {
+                let next = || take(&mut *positions.lock().ok()?);
+                std::iter::from_fn(next).try_for_each(|(index, board)| {
+                    found.send((index, review.distance(&board).ok()?)).ok()
+                })
+            });
+        }
+        drop(found);
+        for (index, distance) in results.iter().take_while(|_| !cancel.is_cancelled()) {
+            report(index, distance);
+        }
+    });
 }
 
 struct Review<'a> {
-    /// One search serves the whole game, so that a long one earns the large tables.
+    /// One search serves all its positions, so that a long game earns the large tables.
     search: ExactSearch,
     known: HashMap<Board, usize>,
     effort: Effort<'a>,

@@ -14,6 +14,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::sync::{Arc, OnceLock};
+
 use super::deepening::Search;
 use super::effort::{Cancel, Effort, Stopped};
 use super::grid;
@@ -25,12 +27,14 @@ use guide::Guide;
 /// Searching this many nodes takes about as long as building the large tables.
 const NODES_BEFORE_LARGE_TABLES: u64 = 20_000_000;
 
+/// Clones share the large tables, which are freed with the last of them.
+#[derive(Clone)]
 pub struct ExactSearch {
     board: Board,
     small: &'static Guide,
     /// How many more nodes the small tables have to serve for.
     patience: u64,
-    large: Option<Box<Guide>>,
+    large: Arc<OnceLock<Result<Guide, Stopped>>>,
 }
 
 impl ExactSearch {
@@ -44,7 +48,7 @@ impl ExactSearch {
                 CELLS => NODES_BEFORE_LARGE_TABLES,
                 _ => u64::MAX,
             },
-            large: None,
+            large: Arc::default(),
         })
     }
 
@@ -67,7 +71,7 @@ impl ExactSearch {
         let barred = movers.fold(symmetry::mirrored_moves(&self.board), |cells, cell| {
             cells | 1 << cell.index()
         });
-        if self.large.is_none() {
+        if self.large.get().is_none() {
             let allowed = self.patience.min(effort.nodes_left);
             let mut limited = Effort {
                 nodes_left: allowed,
@@ -81,13 +85,17 @@ impl ExactSearch {
                 return result;
             }
             effort.cancel.check()?;
-            self.large = Some(Box::new(Guide::large(self.board.missing(), effort.cancel)?));
+            let build = || Guide::large(self.board.missing(), effort.cancel);
+            self.large.get_or_init(build).as_ref().or(Err(Stopped))?;
         }
         self.round(length, barred, effort)
     }
 
     fn guide(&self) -> &Guide {
-        self.large.as_deref().unwrap_or(self.small)
+        match self.large.get() {
+            Some(Ok(large)) => large,
+            _ => self.small,
+        }
     }
 
     fn round(
@@ -96,11 +104,13 @@ impl ExactSearch {
         barred: CellSet,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
-        let root = Node::root(&self.board, self.guide());
+        // Asked for once, since a clone may finish the large tables at any moment.
+        let guide = self.guide();
+        let root = Node::root(&self.board, guide);
         if length < root.estimate().into() {
             return Ok(None);
         }
-        let trail = Descent::run(self.guide(), root, length as u8, barred, effort)?;
+        let trail = Descent::run(guide, root, length as u8, barred, effort)?;
         Ok(trail.map(|trail| grid::moves_along(self.board.gap().index(), trail)))
     }
 }

@@ -30,6 +30,7 @@ fn a_long_search_changes_to_large_tables_that_find_the_same_lengths_in_fewer_nod
     let cancel = Cancel::default();
     let mut long = ExactSearch::new(&goal, &cancel).unwrap();
     long.patience = 100;
+    let twin = long.clone();
     let mut nodes = [0; 2];
     for seed in 0..6 {
         let board = scrambled(goal, 300, seed);
@@ -44,9 +45,10 @@ fn a_long_search_changes_to_large_tables_that_find_the_same_lengths_in_fewer_nod
         };
         let [few, many] = &mut nodes;
         assert_eq!(solve(&mut long, few), solve(&mut short, many), "{board}");
-        assert!(long.large.is_some() && short.large.is_none());
+        assert!(long.large.get().is_some() && short.large.get().is_none());
     }
     assert!(2 * nodes[0] < nodes[1], "{nodes:?}");
+    assert!(std::ptr::eq(twin.guide(), long.guide()));
 }
 
 #[test]
@@ -59,7 +61,7 @@ fn a_search_that_runs_out_of_its_own_nodes_builds_no_large_tables() {
         nodes_left: 1000,
     };
     assert_eq!(search.shortest(&mut effort, &mut |_| ()), Err(Stopped));
-    assert!(search.large.is_none());
+    assert!(search.large.get().is_none());
 }
 
 #[test]
