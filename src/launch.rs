@@ -10,6 +10,7 @@ use glib::{Variant, VariantDict};
 
 use crate::board::deal::Shuffle;
 use crate::board::{Board, Size};
+use crate::names::{name_of, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
@@ -63,8 +64,14 @@ impl Launch {
         for (key, text) in [
             ("pack", self.pack.clone()),
             ("size", self.size.map(|size| size.to_string())),
-            ("shuffle", name(&Shuffle::NAMES, self.shuffle)),
-            ("opening", name(&Opening::NAMES, self.opening)),
+            (
+                "shuffle",
+                self.shuffle.map(|how| name_of(&Shuffle::NAMES, how).into()),
+            ),
+            (
+                "opening",
+                self.opening.map(|way| name_of(&Opening::NAMES, way).into()),
+            ),
         ] {
             if let Some(text) = text {
                 entries.insert(key, text);
@@ -91,22 +98,12 @@ impl Launch {
         Some(Self {
             pack: text("pack"),
             size: text("size").and_then(|text| text.parse().ok()),
-            shuffle: named(&Shuffle::NAMES, text("shuffle")),
+            shuffle: text("shuffle").and_then(|name| named(&Shuffle::NAMES, &name)),
             start: (position.map(Start::Position)).or(entry(&entries, "seed").map(Start::Seed)),
             files: files.into_iter().map(path).collect(),
-            opening: named(&Opening::NAMES, text("opening")),
+            opening: text("opening").and_then(|name| named(&Opening::NAMES, &name)),
         })
     }
-}
-
-fn name<T: Copy + PartialEq>(names: &[(&str, T)], value: Option<T>) -> Option<String> {
-    let (name, _) = names.iter().find(|(_, each)| Some(*each) == value)?;
-    Some((*name).to_owned())
-}
-
-fn named<T: Copy>(names: &[(&str, T)], name: Option<String>) -> Option<T> {
-    let (_, value) = (names.iter()).find(|(each, _)| Some(*each) == name.as_deref())?;
-    Some(*value)
 }
 
 #[cfg(test)]

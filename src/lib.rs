@@ -12,6 +12,7 @@ mod json;
 mod launch;
 mod lenient_toml;
 mod messages;
+mod names;
 mod pack;
 mod places;
 mod resources;

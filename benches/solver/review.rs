@@ -31,8 +31,8 @@ pub fn measure(set: &Set) -> Result<()> {
             let moves = play(deal, length, &mut random)?;
             let line = format!("{deal}\t{}", notation::write_moves(&moves));
             // By the wall clock, since a review has two threads.
-let start = Instant::now();
-let run = cold::run(Call::Review, [line])?;
+            let start = Instant::now();
+            let run = cold::run(Call::Review, [line])?;
             times.push(start.elapsed());
             peak_bytes = peak_bytes.max(run.peak_bytes);
         }

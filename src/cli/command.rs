@@ -11,6 +11,7 @@ use crate::board::notation::Goal;
 use crate::game::daily::Day;
 use crate::i18n::gettext;
 use crate::messages;
+use crate::names::named;
 
 pub fn command() -> Command {
     let command = Command::new("quinze")
@@ -192,10 +193,8 @@ fn one_of<T>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Send + Sync,
 {
-    PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(|given| {
-        let named = names.iter().find(|(name, _)| *name == given);
-        named.map(|(_, value)| *value).ok_or(given)
-    })
+    PossibleValuesParser::new(names.iter().map(|(name, _)| *name))
+        .try_map(|given| named(names, &given).ok_or(given))
 }
 
 fn seed() -> Arg {

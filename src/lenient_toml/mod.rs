@@ -114,13 +114,6 @@ impl Entry {
 }
 
 /// The reverse of `Entry::one_of`.
-pub fn name_of<'a, T: PartialEq>(choices: &[(&'a str, T)], value: T) -> &'a str {
-    choices
-        .iter()
-        .find(|(_, each)| *each == value)
-        .map_or("", |(name, _)| name)
-}
-
 pub fn normal_key(key: &str) -> String {
     key.trim().to_lowercase().replace('_', "-")
 }

@@ -9,7 +9,6 @@ mod copy;
 pub mod decode;
 mod detail;
 pub mod discovery;
-pub mod ending;
 mod folder;
 pub mod format;
 pub mod import;

@@ -14,6 +14,7 @@ use super::picture::Picture;
 use super::{Fault, Pack, Problem, manifest};
 use crate::board::deal::Missing;
 use crate::board::{Cell, Frame, Order, Size};
+use crate::names::name_of;
 
 #[derive(Serialize)]
 struct SlicedManifest<'a> {
@@ -89,7 +90,7 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
         license: pack.credits.license.as_deref(),
         tiles: format!("{stem}_{{row}}{between}{{col}}.png"),
         thumbnail: &thumbnail_name,
-        missing: crate::lenient_toml::name_of(&Missing::NAMES, missing),
+        missing: name_of(&Missing::NAMES, missing),
     });
     files.push((thumbnail_name, thumbnail.map_err(failed)?));
     let manifest = manifest.map_err(io::Error::other).map_err(failed)?;

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::Error;
 use super::database::Database;
-use super::stored::named;
 use crate::board::deal::Shuffle;
 use crate::game::record::League;
+use crate::names::named;
 use crate::text::disturbs_display;
 
 #[derive(Clone, Debug, Serialize)]

@@ -10,7 +10,7 @@ use crate::board::notation::{read_moves, write_moves};
 use crate::board::{Frame, Size};
 use crate::game::record::{Category, League, PackName, SavedGame};
 use crate::game::{Help, Mode, Progress, Provenance};
-use crate::lenient_toml::name_of;
+use crate::names::{name_of, named};
 
 /// What a saved game and a record have in common.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl StoredGame {
         let progress = &game.progress;
         let (day, punctual) = match progress.mode {
             Mode::Daily { day, is_punctual } => (Some(day.to_string()), is_punctual),
-            Mode::Classic | Mode::Speed => (None, false),
+            _ => (None, false),
         };
         let redo: Vec<_> = progress.undone.iter().rev().copied().collect();
         Self {
@@ -132,12 +132,6 @@ impl StoredCategory {
             league: named(&League::NAMES, &self.mode)?,
         })
     }
-}
-
-/// The value that has this name.
-pub fn named<T: Copy>(names: &[(&str, T)], name: &str) -> Option<T> {
-    let found = names.iter().find(|(each, _)| *each == name);
-    found.map(|&(_, value)| value)
 }
 
 pub fn write_slot(slot: Slot) -> String {

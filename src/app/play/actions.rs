@@ -1,7 +1,7 @@
 //! When each action is possible, and what it does.
 
 use super::ways::Leaving;
-use super::{Action, Cue, Play, Playback, Session, Teaching};
+use super::{Action, Cue, CurrentGame, Play, Playback, Teaching};
 use crate::board::Size;
 use crate::game::{Mode, Phase};
 use crate::i18n::gettext;
@@ -10,16 +10,16 @@ use crate::store::settings::Switch;
 impl Play {
     pub fn can(&self, action: Action) -> bool {
         let is_running = self.phase() == Some(Phase::Running);
-        let session = |test: fn(&Session) -> bool| self.session().is_some_and(test);
+        let current = |test: fn(&CurrentGame) -> bool| self.current().is_some_and(test);
         let teaching = |test: fn(&Teaching) -> bool| {
             is_running
                 && self
-                    .session()
-                    .and_then(|session| session.teaching.as_ref())
+                    .current()
+                    .and_then(|current| current.teaching.as_ref())
                     .is_some_and(test)
         };
         match action {
-            Action::StartOrStop | Action::NewDeal | Action::SpeedSolving | Action::Sound => true,
+            Action::StartOrStop | Action::NewDeal | Action::Way(_) | Action::Sound => true,
             Action::NextDeal => {
                 self.is_speed_solving() || self.mode() == Mode::Speed && !self.is_under_way()
             }
@@ -31,30 +31,30 @@ impl Play {
             Action::Resume => self.phase() == Some(Phase::Paused),
             Action::ResumeSaved => self.saved_game().is_some(),
             Action::BringBack => self.saved.offered.is_some(),
-            Action::Undo => session(|session| session.game.can_undo()),
-            Action::Redo => session(|session| session.game.can_redo()),
+            Action::Undo => current(|current| current.game.can_undo()),
+            Action::Redo => current(|current| current.game.can_redo()),
             Action::Peek => is_running,
             Action::Hint | Action::ShowSolution | Action::TeachMe => {
                 is_running && self.rules().allows_help
             }
             Action::HoldSolution | Action::StepSolution | Action::TakeOver => {
-                is_running && session(|session| session.hints.playback != Playback::Off)
+                is_running && current(|current| current.hints.playback != Playback::Off)
             }
             Action::ShowMe => teaching(Teaching::can_show),
             Action::Rewind => teaching(Teaching::can_rewind),
             Action::TakeBack => teaching(Teaching::is_broken),
-            Action::DismissResult => session(|session| session.outcome.is_some()),
+            Action::DismissResult => current(|current| current.outcome.is_some()),
             Action::UndoRemoval => self.packs.removing.is_some(),
         }
     }
 
     /// For an action that is a switch.
     pub fn is_active(&self, action: Action) -> Option<bool> {
-        let session = |test: fn(&Session) -> bool| Some(self.session().is_some_and(test));
+        let current = |test: fn(&CurrentGame) -> bool| Some(self.current().is_some_and(test));
         match action {
-            Action::Peek => session(|session| session.is_peeking),
-            Action::TeachMe => session(|session| session.teaching.is_some()),
-            Action::SpeedSolving => Some(self.is_on(Switch::SpeedSolving)),
+            Action::Peek => current(|current| current.is_peeking),
+            Action::TeachMe => current(|current| current.teaching.is_some()),
+            Action::Way(mode) => Some(self.mode() == mode),
             Action::Sound => Some(self.is_on(Switch::Sound)),
             _ => None,
         }
@@ -86,7 +86,7 @@ impl Play {
             Action::Rewind => self.rewind_step(),
             Action::TakeBack => self.take_back(),
             Action::DismissResult => self.dismiss_result(),
-            Action::SpeedSolving => self.set_speed_solving(turns_on),
+            Action::Way(mode) => self.switch_way(mode, turns_on),
             Action::NewSession => self.start_new_session(),
             Action::UndoNewSession => self.undo_new_session(),
             Action::Larger => self.resize(1),
@@ -112,24 +112,24 @@ impl Play {
 
     fn pause(&mut self) {
         let now = self.now.instant;
-        if let Some(session) = self.running() {
-            session.game.pause(now);
-            session.is_peeking = false;
+        if let Some(current) = self.running() {
+            current.game.pause(now);
+            current.is_peeking = false;
         }
         self.cue(Cue::Announce(gettext("Paused")));
     }
 
     fn resume(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.game.resume(self.now.instant);
+        if let Some(current) = &mut self.current {
+            current.game.resume(self.now.instant);
         }
         self.cue(Cue::Began);
     }
 
     /// Looking at the goal is no help: every shop-bought puzzle has it on the lid.
     pub(super) fn peek(&mut self, is_peeking: bool) {
-        if let Some(session) = self.running() {
-            session.is_peeking = is_peeking;
+        if let Some(current) = self.running() {
+            current.is_peeking = is_peeking;
         }
     }
 
@@ -138,7 +138,7 @@ impl Play {
         let Some(size) = grown(self.settings.size, by) else {
             return;
         };
-        let had_game = self.session.is_some();
+        let had_game = self.current.is_some();
         self.clear_board(Leaving::Replaced);
         self.settings.size = size;
         self.cue(Cue::Announce(size.to_string()));

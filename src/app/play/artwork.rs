@@ -53,11 +53,11 @@ impl Play {
             return Some(Ok(Artwork::Numbers(order)));
         }
         // A game outlives its pack's files, and can be restarted without them.
-        if let Some(session) = self
-            .session()
-            .filter(|session| session.request() == request)
+        if let Some(current) = self
+            .current()
+            .filter(|current| current.request() == request)
         {
-            return Some(Ok(session.artwork.clone()));
+            return Some(Ok(current.artwork.clone()));
         }
         if self.artwork.wanted.as_ref() != Some(&request) {
             self.artwork = ArtworkSlot {

@@ -37,14 +37,14 @@ impl Play {
     /// That of the game under way, or else of the next deal.
     pub fn selected_pack(&self) -> Option<&Rc<Pack>> {
         self.game_under_way()
-            .map(|session| &session.pack)
+            .map(|current| &current.pack)
             .or_else(|| self.chosen_pack())
     }
 
     /// That of the game under way, or else of the next deal.
     pub fn selected_size(&self) -> Size {
         self.game_under_way()
-            .map_or(self.settings.size, |session| session.game.board().size())
+            .map_or(self.settings.size, |current| current.game.board().size())
     }
 
     /// The first stands in for one that is missing, which may only be half saved; `None` means
@@ -59,7 +59,7 @@ impl Play {
     /// Of the selected pack. A game under way keeps the frame that it was begun with.
     pub fn selected_frame(&self) -> Frame {
         match self.game_under_way() {
-            Some(session) => session.frame,
+            Some(current) => current.frame,
             None => self
                 .selected_pack()
                 .map(|pack| pack.frame)
@@ -82,12 +82,12 @@ impl Play {
         if choice(&new) != choice(&self.settings) && !self.unlock_choice() {
             (new.size, new.shuffle) = choice(&self.settings);
         }
-        if let Some(session) = self
-            .session
+        if let Some(current) = self
+            .current
             .as_mut()
             .filter(|_| new.colours != self.settings.colours)
         {
-            session.repaint(new.colours);
+            current.repaint(new.colours);
         }
         self.settings = new;
     }
@@ -108,17 +108,17 @@ impl Play {
 
     /// The next unsolved picture of the same folder, or failing that simply the next.
     pub(super) fn next_puzzle(&mut self, solved: &HashSet<String>) {
-        let Some(current) = self.selected_pack().filter(|_| !self.is_under_way()) else {
+        let Some(selected) = self.selected_pack().filter(|_| !self.is_under_way()) else {
             return;
         };
         let is_sibling = |pack: &&Rc<Pack>| {
-            (pack.origin, pack.folder()) == (current.origin, current.folder())
+            (pack.origin, pack.folder()) == (selected.origin, selected.folder())
                 && !matches!(pack.source, Source::Numbers(_))
         };
         let listed = self.packs.listed();
         let after = listed
             .iter()
-            .position(|pack| pack.id == current.id)
+            .position(|pack| pack.id == selected.id)
             .map_or(0, |at| at + 1);
         let mut siblings = listed[after..]
             .iter()
@@ -126,8 +126,8 @@ impl Play {
             .filter(is_sibling);
         let unsolved = siblings
             .clone()
-            .find(|pack| !solved.contains(&pack.id) && pack.id != current.id);
-        self.choose_pack(unsolved.or(siblings.next()).unwrap_or(current).id.clone());
+            .find(|pack| !solved.contains(&pack.id) && pack.id != selected.id);
+        self.choose_pack(unsolved.or(siblings.next()).unwrap_or(selected).id.clone());
         self.deal();
     }
 

@@ -11,6 +11,7 @@ use super::removing::Removing;
 use crate::app::pictures::Loaded;
 use crate::app::sound::Sound;
 use crate::board::{Board, Cell, Direction};
+use crate::game::Mode;
 use crate::game::daily::Day;
 use crate::game::record::{Rank, Record, SavedGame};
 use crate::launch::Launch;
@@ -66,7 +67,8 @@ pub enum Action {
     Rewind,
     TakeBack,
     DismissResult,
-    SpeedSolving,
+    /// On, or off again for the classic way.
+    Way(Mode),
     NewSession,
     UndoNewSession,
     Larger,

@@ -56,11 +56,11 @@ impl Hints {
 impl Play {
     /// While something is being shown: the time from each of its moves to the next.
     pub fn beat(&self) -> Option<Duration> {
-        let session = self
-            .session()
+        let current = self
+            .current()
             .filter(|_| self.phase() == Some(Phase::Running))?;
-        let solution = (session.hints.playback == Playback::Playing).then_some(BEAT);
-        solution.or(session.teaching.as_ref().and_then(Teaching::beat))
+        let solution = (current.hints.playback == Playback::Playing).then_some(BEAT);
+        solution.or(current.teaching.as_ref().and_then(Teaching::beat))
     }
 
     pub(super) fn ask_for_hint(&mut self) {
@@ -106,25 +106,25 @@ impl Play {
     }
 
     fn change_hints(&mut self, change: impl FnOnce(&mut Hints)) {
-        if let Some(session) = self.running() {
-            change(&mut session.hints);
+        if let Some(current) = self.running() {
+            change(&mut current.hints);
         }
     }
 
     /// Answers the waiting requests as far as the plan allows.
     pub(super) fn answer_hints(&mut self) {
-        while let Some(session) = self.running().filter(|session| session.hints.requests > 0) {
-            let Some(next) = session.advice() else { return };
-            session.hints.requests -= 1;
-            if std::mem::replace(&mut session.hints.is_marked, true) {
+        while let Some(current) = self.running().filter(|current| current.hints.requests > 0) {
+            let Some(next) = current.advice() else { return };
+            current.hints.requests -= 1;
+            if std::mem::replace(&mut current.hints.is_marked, true) {
                 self.take_turn(Mover::Machine, 1, |game, now| {
                     game.slide(next, now).then_some(next)
                 });
-            } else if let Some(cell) = session
+            } else if let Some(cell) = current
                 .game
                 .board()
                 .mover(next)
-                .filter(|_| session.hints.requests == 0)
+                .filter(|_| current.hints.requests == 0)
             {
                 self.cue(Cue::Hinted(cell));
             }
@@ -133,18 +133,18 @@ impl Play {
 
     /// An answer names its position, so one that comes late is simply of no use.
     pub(super) fn take_solution(&mut self, board: Board, solution: Solution) {
-        let Some(session) = &mut self.session else {
+        let Some(current) = &mut self.current else {
             return;
         };
-        if let Some(outcome) = session
+        if let Some(outcome) = current
             .outcome
             .as_mut()
-            .filter(|_| session.game.deal() == board)
+            .filter(|_| current.game.deal() == board)
         {
             outcome.take_par(&solution);
-        } else if *session.game.board() == board {
+        } else if *current.game.board() == board {
             let found = Plan::new(board, solution.moves, solution.optimal);
-            session.hints.plan = session
+            current.hints.plan = current
                 .hints
                 .plan
                 .take()
@@ -163,16 +163,16 @@ impl Play {
 
     /// Nothing is searched for while the game is paused.
     fn position_to_solve(&self) -> Option<Board> {
-        let session = self.session()?;
-        if let Some(outcome) = &session.outcome {
-            return outcome.wants_par().then(|| session.game.deal());
+        let current = self.current()?;
+        if let Some(outcome) = &current.outcome {
+            return outcome.wants_par().then(|| current.game.deal());
         }
-        let (board, hints) = (*session.game.board(), &session.hints);
+        let (board, hints) = (*current.game.board(), &current.hints);
         let can_improve = |plan: &Plan| {
             !plan.is_optimal() && (solver::is_exact(board.size()) || self.solving == Some(board))
         };
-        let is_wanted = session.game.phase() == Phase::Running
-            && session.teaching.is_none()
+        let is_wanted = current.game.phase() == Phase::Running
+            && current.teaching.is_none()
             && hints.is_wanted();
         (is_wanted && hints.plan.as_ref().is_none_or(can_improve)).then_some(board)
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::starting::NewGame;
 use super::{Cue, Play, Topic};
 use crate::board::Board;
-use crate::game::{Progress, Provenance};
+use crate::game::{Mode, Progress, Provenance};
 use crate::launch::{Launch, Opening, Start};
 use crate::{messages, pack};
 
@@ -32,7 +32,7 @@ impl Play {
             return self.tell(Topic::Refused, messages::packs::unknown(&name));
         }
         match launch.opening {
-            Some(Opening::Speed) => self.set_speed_solving(true),
+            Some(Opening::Speed) => self.switch_way(Mode::Speed, true),
             Some(Opening::Daily) => return self.open_daily(),
             Some(Opening::Learn) => self.cue(Cue::OpenLessons),
             None => {}

@@ -5,6 +5,7 @@ mod actions;
 mod artwork;
 mod choosing;
 mod command;
+mod current;
 mod hints;
 mod launching;
 mod moving;
@@ -12,7 +13,6 @@ mod notices;
 mod packs;
 mod removing;
 mod saving;
-mod session;
 mod starting;
 mod teaching;
 #[cfg(test)]
@@ -25,10 +25,10 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 pub use self::command::{Action, Command, Cue, Effect, GameId, Input, Moment};
+pub use self::current::CurrentGame;
 pub use self::hints::Playback;
 pub use self::notices::{Notice, Topic};
 pub use self::removing::Removing;
-pub use self::session::Session;
 pub use self::teaching::{SLOW_BEAT, Teaching};
 pub use self::winning::{Outcome, Par};
 
@@ -56,7 +56,7 @@ pub struct Play {
     packs: Packs,
     artwork: ArtworkSlot,
     /// The game on the board.
-    session: Option<Session>,
+    current: Option<CurrentGame>,
     /// The game that begins as soon as its pack is known and its picture is ready.
     upcoming: Option<Upcoming>,
     /// Waits for the packs to be found or the store to be read.
@@ -94,7 +94,7 @@ impl Play {
             dealer,
             packs: Packs::new(built_in),
             artwork: ArtworkSlot::default(),
-            session: None,
+            current: None,
             upcoming: None,
             launch: None,
             last_deal: None,
@@ -177,32 +177,32 @@ impl Play {
         self.settings.is_on(switch)
     }
 
-    pub fn session(&self) -> Option<&Session> {
-        self.session.as_ref()
+    pub fn current(&self) -> Option<&CurrentGame> {
+        self.current.as_ref()
     }
 
     pub fn phase(&self) -> Option<Phase> {
-        self.session().map(|session| session.game.phase())
+        self.current().map(|current| current.game.phase())
     }
 
     pub fn is_under_way(&self) -> bool {
         matches!(self.phase(), Some(Phase::Running | Phase::Paused))
     }
 
-    fn game_under_way(&self) -> Option<&Session> {
-        self.session().filter(|_| self.is_under_way())
+    fn game_under_way(&self) -> Option<&CurrentGame> {
+        self.current().filter(|_| self.is_under_way())
     }
 
     pub fn time_and_moves(&self) -> (Duration, usize) {
-        self.session()
-            .map_or(self.stopped_at, |Session { game, .. }| {
+        self.current()
+            .map_or(self.stopped_at, |CurrentGame { game, .. }| {
                 (game.time(self.now.instant), game.moves().len())
             })
     }
 
     /// While the clock runs.
     pub fn until_next_second(&self, now: Instant) -> Option<Duration> {
-        let game = &self.session()?.game;
+        let game = &self.current()?.game;
         let passed = u64::from(game.time(now).subsec_millis());
         game.is_clock_running()
             .then(|| Duration::from_millis(1001 - passed))
@@ -239,10 +239,10 @@ impl Play {
         self.take_in_saved_games(remembered.games);
     }
 
-    fn running(&mut self) -> Option<&mut Session> {
-        self.session
+    fn running(&mut self) -> Option<&mut CurrentGame> {
+        self.current
             .as_mut()
-            .filter(|session| session.game.phase() == Phase::Running)
+            .filter(|current| current.game.phase() == Phase::Running)
     }
 
     fn cue(&mut self, cue: Cue) {

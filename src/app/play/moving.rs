@@ -73,14 +73,14 @@ impl Play {
             return;
         }
         let input = input.steered(&self.settings);
-        let Some(board) = self.running().map(|session| *session.game.board()) else {
-            if matches!(input, Input::Push(_)) && self.session.is_none() {
+        let Some(board) = self.running().map(|current| *current.game.board()) else {
+            if matches!(input, Input::Push(_)) && self.current.is_none() {
                 self.cue(Cue::PointAtStart);
             }
             return;
         };
         // The tiles cannot be seen, so a click means only that the player has seen enough.
-        if input.cell().is_some() && self.session().is_some_and(|session| session.is_peeking) {
+        if input.cell().is_some() && self.current().is_some_and(|current| current.is_peeking) {
             return self.peek(matches!(input, Input::Hover(_)));
         }
         if let Some(Slide { direction, tiles }) = input.slide(&board, self.slides_rows()) {
@@ -110,26 +110,26 @@ impl Play {
         mut make_move: impl FnMut(&mut Game<Rc<Image>>, Instant) -> Option<Direction>,
     ) {
         let now = self.now.instant;
-        let Some(session) = self.running() else {
+        let Some(current) = self.running() else {
             return;
         };
         let mut travel = None;
         for index in 0..count {
-            let Some(direction) = make_move(&mut session.game, now) else {
+            let Some(direction) = make_move(&mut current.game, now) else {
                 break;
             };
             travel = Some(direction);
-            session.hints.follow(session.game.board());
-            if let Some(teaching) = &mut session.teaching {
-                teaching.follow(*session.game.board(), mover, index == 0);
+            current.hints.follow(current.game.board());
+            if let Some(teaching) = &mut current.teaching {
+                teaching.follow(*current.game.board(), mover, index == 0);
             }
         }
         let Some(travel) = travel else { return };
-        session.is_peeking = false;
+        current.is_peeking = false;
         if mover != Mover::Machine {
-            session.hints.take_over();
+            current.hints.take_over();
         }
-        let is_won = session.game.phase() == Phase::Solved;
+        let is_won = current.game.phase() == Phase::Solved;
         self.cue(Cue::Moved {
             travel,
             is_by_hand: mover == Mover::Hand,

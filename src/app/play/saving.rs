@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::starting::Upcoming;
 use super::{Play, Topic, ways};
 use crate::game::record::SavedGame;
-use crate::game::{Help, Mode, Progress, Provenance};
+use crate::game::{Help, Progress, Provenance};
 use crate::i18n::gettext;
 use crate::store::{Change, Slot};
 
@@ -57,7 +57,7 @@ fn slot_of(game: &SavedGame) -> Option<Slot> {
 impl Play {
     /// The game that Resume would go on with.
     pub fn saved_game(&self) -> Option<&SavedGame> {
-        let is_wanted = !self.is_under_way() && self.mode() == Mode::Classic;
+        let is_wanted = !self.is_under_way() && ways::has_main_slot(self.mode());
         self.saved.kept.get(&Slot::Main).filter(|_| is_wanted)
     }
 
@@ -79,8 +79,8 @@ impl Play {
             self.dismiss(Topic::Discarded);
         }
         if let Some(copy) = self
-            .session()
-            .and_then(|session| session.unfinished(self.now.instant))
+            .current()
+            .and_then(|current| current.unfinished(self.now.instant))
         {
             charge_for_copy(&mut game, &copy.progress);
         }
@@ -122,11 +122,11 @@ impl Play {
     }
 
     pub(super) fn note_help(&mut self, help: Help) {
-        let Some(session) = &mut self.session else {
+        let Some(current) = &mut self.current else {
             return;
         };
-        session.game.note_help(help);
-        let helped = session.game.progress(self.now.instant);
+        current.game.note_help(help);
+        let helped = current.game.progress(self.now.instant);
         for game in self.saved.off_the_board() {
             if game.progress.help < help && is_copy_of(&game.progress, &helped) {
                 game.progress.note_help(help);
@@ -144,8 +144,8 @@ impl Play {
     pub(super) fn take_in_saved_games(&mut self, games: BTreeMap<Slot, SavedGame>) {
         self.saved.is_store_read = true;
         let has_begun = self
-            .session()
-            .is_some_and(|session| session.game.mode() == Mode::Classic);
+            .current()
+            .is_some_and(|current| ways::has_main_slot(current.game.mode()));
         for (slot, game) in games {
             // A game from the command line has started in the meantime.
             if slot == Slot::Main && has_begun {
@@ -160,19 +160,19 @@ impl Play {
     }
 
     pub(super) fn save_games(&mut self) {
-        let current = match &self.upcoming {
+        let in_play = match &self.upcoming {
             Some(Upcoming::Resumed(game)) => Some(SavedGame::clone(game)),
             _ => self
-                .session()
-                .and_then(|session| session.unfinished(self.now.instant)),
+                .current()
+                .and_then(|current| current.unfinished(self.now.instant)),
         };
-        let own_slot = current.as_ref().and_then(slot_of);
-        let is_played = current
+        let own_slot = in_play.as_ref().and_then(slot_of);
+        let is_played = in_play
             .as_ref()
             .is_some_and(|game| !game.progress.is_untouched());
         let is_ticking = self
-            .session()
-            .is_some_and(|session| session.game.is_clock_running());
+            .current()
+            .is_some_and(|current| current.game.is_clock_running());
         let saved = &mut self.saved;
         if let Some(slot) = own_slot.filter(|_| is_played) {
             saved.kept.remove(&slot);
@@ -189,7 +189,7 @@ impl Play {
             let game = saved
                 .kept
                 .get(&slot)
-                .or(current.as_ref().filter(|_| own_slot == Some(slot)));
+                .or(in_play.as_ref().filter(|_| own_slot == Some(slot)));
             let is_safe =
                 saved.is_store_read || game.is_none_or(|game| !game.progress.is_untouched());
             let stored = saved.stored.get(&slot);

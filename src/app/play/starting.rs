@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::artwork::ArtworkRequest;
 use super::hints::Hints;
 use super::ways::{self, Leaving};
-use super::{Command, Cue, GameId, Play, Session, Topic};
+use super::{Command, Cue, CurrentGame, GameId, Play, Topic};
 use crate::app::tiles::TileSet;
 use crate::board::deal::{Dealer, Shuffle};
 use crate::board::{Frame, Size};
@@ -90,9 +90,9 @@ impl Play {
         self.drop_upcoming(leaving);
         self.stopped_at = Default::default();
         if let Some(game) = self
-            .session
+            .current
             .take()
-            .and_then(|session| session.unfinished(self.now.instant))
+            .and_then(|current| current.unfinished(self.now.instant))
         {
             self.charge_originals(&game.progress);
             ways::of(game.progress.mode).leave(self, game, leaving);
@@ -149,7 +149,7 @@ impl Play {
                 .with_id(id)
                 .or(self.packs.is_searched.then(|| self.packs.numbers()))?,
             None => {
-                let own = self.game_under_way().map(|session| &session.pack);
+                let own = self.game_under_way().map(|current| &current.pack);
                 let chosen = own
                     .filter(|pack| pack.id == self.settings.pack)
                     .or(self.chosen_pack())?;
@@ -189,7 +189,7 @@ impl Play {
     fn begin(&mut self, pack: Rc<Pack>, frame: Frame, artwork: Artwork, progress: Progress) {
         let size = progress.deal.size();
         // Tiles that have been drawn once are ready for the very next frame.
-        let same_tiles = self.session().filter(|earlier| {
+        let same_tiles = self.current().filter(|earlier| {
             earlier.request() == ArtworkRequest::new(&pack, frame)
                 && (earlier.frame, earlier.game.board().size()) == (frame, size)
         });
@@ -223,7 +223,7 @@ impl Play {
         }
         self.last_deal = Some(repeated(&progress));
         self.last_game = GameId(self.last_game.0 + 1);
-        self.session = Some(Session {
+        self.current = Some(CurrentGame {
             game,
             tiles,
             pack,

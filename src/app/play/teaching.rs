@@ -76,10 +76,10 @@ impl Play {
         if is_on {
             self.note_help(Help::Teacher);
         }
-        if let Some(session) = self.running() {
-            session.hints.take_over();
-            session.teaching = is_on.then(|| Teaching {
-                teacher: Teacher::new(*session.game.board()),
+        if let Some(current) = self.running() {
+            current.hints.take_over();
+            current.teaching = is_on.then(|| Teaching {
+                teacher: Teacher::new(*current.game.board()),
                 news: News::Nothing,
                 shown: None,
             });
@@ -98,11 +98,11 @@ impl Play {
 
     /// The winning move is left to the learner, since a win cannot be rewound.
     pub(super) fn show_next_move_of_step(&mut self) {
-        let Some(session) = self.running() else {
+        let Some(current) = self.running() else {
             return;
         };
-        let (next, board) = (session.advice(), *session.game.board());
-        let shown = session
+        let (next, board) = (current.advice(), *current.game.board());
+        let shown = current
             .teaching
             .as_mut()
             .and_then(|teaching| teaching.shown.as_mut());
@@ -115,7 +115,7 @@ impl Play {
             }),
             None => {
                 shown.is_playing = false;
-                session.hints.is_marked = true;
+                current.hints.is_marked = true;
             }
         }
     }

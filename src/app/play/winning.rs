@@ -54,12 +54,12 @@ impl Outcome {
 
 impl Play {
     pub(super) fn win(&mut self) {
-        let Some(session) = &mut self.session else {
+        let Some(current) = &mut self.current else {
             return;
         };
-        let game = session.to_saved(self.now.instant);
-        let (progress, was_watched) = (&game.progress, session.hints.playback != Playback::Off);
-        session.outcome = Some(Outcome {
+        let game = current.to_saved(self.now.instant);
+        let (progress, was_watched) = (&game.progress, current.hints.playback != Playback::Off);
+        current.outcome = Some(Outcome {
             mode: progress.mode,
             time: progress.time,
             moves: progress.moves.len(),
@@ -69,8 +69,8 @@ impl Play {
             rank: None,
             par: None,
         });
-        session.hints.take_over();
-        session.teaching = None;
+        current.hints.take_over();
+        current.teaching = None;
         // The search for a hint may be for the same position, and have ended.
         self.solving = None;
         self.effects.push(Effect::Solve(None));
@@ -101,17 +101,17 @@ impl Play {
 
     pub(super) fn take_rank(&mut self, game: GameId, rank: Option<Rank>) {
         let outcome = self
-            .session
+            .current
             .as_mut()
-            .and_then(|session| session.outcome.as_mut());
+            .and_then(|current| current.outcome.as_mut());
         if let Some(outcome) = outcome.filter(|_| game == self.last_game) {
             outcome.rank = rank;
         }
     }
 
     pub(super) fn dismiss_result(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.outcome = None;
+        if let Some(current) = &mut self.current {
+            current.outcome = None;
         }
     }
 }

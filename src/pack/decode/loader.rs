@@ -11,9 +11,9 @@ use gio::Cancellable;
 
 use super::ORIENTATION;
 use super::colour::{Channels, Converter};
+use super::ending::is_complete;
 use super::shrinker::Shrinker;
 use crate::pack::detail::Detail;
-use crate::pack::ending::is_complete;
 use crate::pack::format::Format;
 use crate::pack::{Fault, limits};
 

@@ -4,6 +4,7 @@
 //! over its colour profile, and cost the same whichever loaders gdk-pixbuf has. It reads the rest.
 
 mod colour;
+pub mod ending;
 pub mod jpeg;
 mod loader;
 mod png;

@@ -13,10 +13,10 @@ use libwebp_sys::{
 
 use super::colour::{Channels, Converter};
 use super::shrinker::Shrinker;
-use super::undecodable;
+use super::{ending, undecodable};
+use crate::pack::Fault;
 use crate::pack::detail::Detail;
 use crate::pack::format::Format;
-use crate::pack::{Fault, ending};
 
 /// The first frame of a file.
 struct Still<'a> {

@@ -6,7 +6,7 @@ use super::pictures::{encode, giant, gradient, painted, photo, png_chunk};
 use crate::board::{Frame, Size};
 use crate::pack::artwork::Artwork;
 use crate::pack::candidate::Candidate;
-use crate::pack::ending::is_complete;
+use crate::pack::decode::ending::is_complete;
 use crate::pack::format::Format;
 use crate::pack::picture::{BACKDROP, Picture};
 use crate::pack::{Fault, Pack, discovery, slice};

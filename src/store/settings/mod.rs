@@ -8,7 +8,8 @@ use toml_edit::Value;
 
 use crate::board::Size;
 use crate::board::deal::Shuffle;
-use crate::lenient_toml::{self, Entry, Expected, name_of};
+use crate::lenient_toml::{self, Entry, Expected};
+use crate::names::name_of;
 use crate::pack::numbers::Colours;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -86,7 +86,7 @@ impl SpeedCard {
 
     pub fn show_state(&self, play: &Play) {
         let (imp, solves) = (self.imp(), play.speed_session());
-        let outcome = play.session().and_then(|session| session.outcome);
+        let outcome = play.current().and_then(|current| current.outcome);
         let won = outcome.map(|won| {
             (
                 Solve::Time(won.time),

@@ -64,8 +64,8 @@ impl TeacherCard {
     pub fn show_state(&self, play: &Play, has_room: bool) {
         let imp = self.imp();
         let taught = play
-            .session()
-            .and_then(|session| Some((session.teaching.as_ref()?, &session.tiles.numbers)));
+            .current()
+            .and_then(|current| Some((current.teaching.as_ref()?, &current.tiles.numbers)));
         self.set_visible(taught.is_some());
         let Some((teaching, numbers)) = taught else {
             imp.spoken.take();

@@ -130,8 +130,8 @@ impl Ui {
         self.window()
             .app()
             .play()
-            .session()
-            .map(|session| session.game.clone())
+            .current()
+            .map(|current| current.game.clone())
     }
 
     pub fn clipboard(&self) -> String {

@@ -260,7 +260,7 @@ fn check(ui: &Ui) {
         ui.window()
             .app()
             .play()
-            .session()
+            .current()
             .unwrap()
             .tiles
             .numbers

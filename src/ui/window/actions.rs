@@ -6,8 +6,8 @@ use glib::clone;
 
 use super::Window;
 use crate::app::play::{Action, Play};
-use crate::game::Phase;
 use crate::game::daily::Day;
+use crate::game::{Mode, Phase};
 use crate::i18n::pgettext;
 use crate::ui::dialogs::file_dialog::Wanted;
 use crate::ui::dialogs::help;
@@ -100,7 +100,7 @@ pub const ENTRIES: &[Entry] = {
         play("resume", &[Action::Resume]).keys(Spare(keys::PRESS)),
         play("resume-saved", &[Action::ResumeSaved]).keys(Game("p")),
         play("bring-back", &[Action::BringBack]),
-        window_if("copy", Window::copy_position, |play| play.session().is_some()).keys(Game("<Control>c"))
+        window_if("copy", Window::copy_position, |play| play.current().is_some()).keys(Game("<Control>c"))
             .listed(Section::Game, || pgettext("shortcut", "Copy the position")),
         window("paste", Window::paste).keys(Game(keys::PASTE))
             .listed(Section::Game, || pgettext("shortcut", "Paste a position or a picture")),
@@ -108,7 +108,7 @@ pub const ENTRIES: &[Entry] = {
         window_if("next-puzzle", |window| window.app().next_puzzle(), is_solved),
         play("dismiss-result", &[Action::DismissResult]),
 
-        play("speed", &[Action::SpeedSolving]),
+        play("speed", &[Action::Way(Mode::Speed)]),
         play("next-deal", &[Action::NextDeal]).keys(Game("space"))
             .listed(Section::Speed, || pgettext("shortcut", "The next deal")),
         play("larger", &[Action::Larger]).keys(Game("plus KP_Add equal"))

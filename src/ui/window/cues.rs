@@ -37,9 +37,9 @@ impl Window {
         let board = &self.imp().board;
         if is_by_hand || board.has_focused_cell() {
             board.follow_next_slide();
-        } else if let Some(session) = play.session() {
+        } else if let Some(current) = play.current() {
             let news =
-                messages::play::last_move(session.game.board(), travel, &session.tiles.numbers);
+                messages::play::last_move(current.game.board(), travel, &current.tiles.numbers);
             news.inspect(|news| announce(self, news));
         }
     }

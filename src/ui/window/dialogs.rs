@@ -49,8 +49,8 @@ impl Window {
         let mode = self
             .app()
             .play()
-            .session()
-            .map(|session| session.game.mode());
+            .current()
+            .map(|current| current.game.mode());
         if let Some(Mode::Daily { day, .. }) = mode {
             self.show_calendar(day);
         }
@@ -86,10 +86,10 @@ impl Window {
 
     pub(super) fn review(&self) {
         let play = self.app().play();
-        let review = play.session().map(|session| {
+        let review = play.current().map(|current| {
             ReviewWindow::new(
-                session.game.progress(Instant::now()),
-                session.tiles.clone(),
+                current.game.progress(Instant::now()),
+                current.tiles.clone(),
                 play.settings(),
             )
         });

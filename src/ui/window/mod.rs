@@ -1,9 +1,11 @@
 //! The main window. It sends the player's input to the [`App`], and draws the state that results.
 
 pub(super) mod actions;
-mod adding;
+mod clipboard;
 mod cues;
 mod dialogs;
+mod dropping;
+mod folder;
 mod input;
 mod layout;
 mod refresh;
@@ -146,7 +148,7 @@ impl Window {
         time_frames(&window);
         window.set_up_actions();
         window.set_up_input();
-        window.set_up_dropping();
+        window.accept_drops_on(&window);
         window.connect_map(|window| window.app().find_packs());
         let folding = app.clone();
         imp.layout.connect_folded_notify(move |_| folding.redraw());

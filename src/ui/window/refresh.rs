@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::app::play::{Action, Play, Playback, Session, Topic};
+use crate::app::play::{Action, CurrentGame, Play, Playback, Topic};
 use crate::game::Phase;
 use crate::game::speed::Solve;
 use crate::i18n::{gettext, ngettext};
@@ -24,7 +24,7 @@ impl Window {
         set_line(&imp.subtitle, league);
         self.update_board(play);
         imp.preview
-            .show_state(play, play.session().map(missing_tile));
+            .show_state(play, play.current().map(missing_tile));
         imp.chooser.show_state(play, imp.preview.picture_size());
         self.update_buttons(play);
         self.update_readouts(play);
@@ -53,13 +53,13 @@ impl Window {
 
     fn update_board(&self, play: &Play) {
         let (imp, is_paused) = (self.imp(), play.phase() == Some(Phase::Paused));
-        match play.session().filter(|_| !is_paused) {
-            Some(session) => imp.board.show_scene(&scene(play, session)),
+        match play.current().filter(|_| !is_paused) {
+            Some(current) => imp.board.show_scene(&scene(play, current)),
             None => imp.board.show_blank(play.selected_size()),
         }
-        let peeking = play.session().filter(|session| session.is_peeking);
+        let peeking = play.current().filter(|current| current.is_peeking);
         imp.board
-            .show_goal(peeking.map(|session| (&session.tiles.goal, missing_tile(session))));
+            .show_goal(peeking.map(|current| (&current.tiles.goal, missing_tile(current))));
         imp.paused.set_visible(is_paused);
         imp.layout.set_game(imp.board.size(), play.is_under_way());
     }
@@ -109,7 +109,7 @@ impl Window {
 
     fn update_cards(&self, play: &Play) {
         let (imp, is_speed_solving) = (self.imp(), play.is_speed_solving());
-        let outcome = play.session().and_then(|session| session.outcome);
+        let outcome = play.current().and_then(|current| current.outcome);
         imp.result
             .show_outcome(outcome.filter(|_| play.rules().has_ceremony));
         imp.teacher.show_state(play, !imp.layout.folded());
@@ -137,7 +137,7 @@ impl Window {
     }
 
     fn update_playback(&self, play: &Play) {
-        let (imp, hints) = (self.imp(), play.session().map(|session| &session.hints));
+        let (imp, hints) = (self.imp(), play.current().map(|current| &current.hints));
         let shown = hints.filter(|hints| hints.playback != Playback::Off);
         imp.playback.set_visible(shown.is_some());
         let Some(hints) = shown else { return };
@@ -159,15 +159,15 @@ impl Window {
     }
 }
 
-fn scene<'a>(play: &Play, session: &'a Session) -> Scene<'a> {
-    let (board, rules) = (*session.game.board(), play.rules());
-    let teacher = session.teaching.as_ref().map(|teaching| &teaching.teacher);
+fn scene<'a>(play: &Play, current: &'a CurrentGame) -> Scene<'a> {
+    let (board, rules) = (*current.game.board(), play.rules());
+    let teacher = current.teaching.as_ref().map(|teaching| &teaching.teacher);
     let guide = teacher
-        .map(|teacher| Guide::of_step(teacher, &session.tiles.numbers).with_way(teacher, &board));
+        .map(|teacher| Guide::of_step(teacher, &current.tiles.numbers).with_way(teacher, &board));
     // Beside the gap's way, arrows would only point in other directions.
     let has_arrows = play.is_on(Switch::Highlight) && guide.is_none();
     Scene {
-        images: session.game.images(),
+        images: current.game.images(),
         arrows: if has_arrows {
             Arrow::Subtle
         } else {
@@ -176,17 +176,17 @@ fn scene<'a>(play: &Play, session: &'a Session) -> Scene<'a> {
         slides_rows: play.slides_rows(),
         slides_on_press: rules.slides_on_press,
         turns_over: rules.has_ceremony,
-        hint: session.hint(),
+        hint: current.hint(),
         guide: guide.unwrap_or_default(),
-        ..Scene::plain(board, &session.tiles, play.settings())
+        ..Scene::plain(board, &current.tiles, play.settings())
     }
 }
 
-fn missing_tile(session: &Session) -> MissingTile {
-    let (size, home) = (session.game.board().size(), session.game.board().missing());
+fn missing_tile(current: &CurrentGame) -> MissingTile {
+    let (size, home) = (current.game.board().size(), current.game.board().missing());
     MissingTile {
         size,
         home,
-        number: session.tiles.numbers[home.index()],
+        number: current.tiles.numbers[home.index()],
     }
 }

@@ -20,7 +20,7 @@ fn a_game_under_way_locks_the_choice_and_a_finished_one_gives_way_to_it() {
         (
             table.selected().to_owned(),
             table.play.settings().size,
-            table.play.session().is_some(),
+            table.play.current().is_some(),
         )
     };
     assert_eq!(choice(&mut table), ("pets".into(), Size::of(3, 3), true));
@@ -40,16 +40,16 @@ fn the_picture_of_an_earlier_choice_does_not_start_a_later_ones_game() {
         late,
         Ok(Artwork::Numbers(Order::Rows)),
     ));
-    assert!(table.play.session().is_none());
+    assert!(table.play.current().is_none());
     table.load_picture();
-    assert_eq!(table.session().pack.id, "scenery");
+    assert_eq!(table.current().pack.id, "scenery");
 }
 
 #[test]
 fn play_again_on_a_broken_picture_leaves_the_running_game_its_pack_and_its_restart() {
     let (mut table, broken) = (Table::at(TWO_FROM_THE_GOAL), photo("Broken.png"));
     table.find(&[&broken]);
-    let mut record = table.session().to_saved(table.now.instant);
+    let mut record = table.current().to_saved(table.now.instant);
     record.pack.id = broken.id.clone();
     table.is_quick = false;
     table.send(Command::PlayAgain(record));
@@ -65,7 +65,7 @@ fn play_again_on_a_broken_picture_leaves_the_running_game_its_pack_and_its_resta
 fn a_record_is_played_with_the_pack_of_its_id_and_never_with_one_of_that_name() {
     let (mut table, namesake) = (Table::at(TWO_FROM_THE_GOAL), photo("user:Gone.png"));
     table.find(&[&namesake]);
-    let mut record: SavedGame = table.session().to_saved(table.now.instant);
+    let mut record: SavedGame = table.current().to_saved(table.now.instant);
     record.pack.id = namesake.name.clone();
     assert!(table.play.pack_with_id(&record.pack.id).is_none());
     table.send(Command::PlayAgain(record));
@@ -81,7 +81,7 @@ fn a_launch_waits_for_the_pack_that_it_names_and_refuses_one_that_is_not_found()
             start: Some(Start::Seed(1)),
             ..Launch::default()
         }));
-        assert!(table.play.session().is_none() && table.play.notices().is_empty());
+        assert!(table.play.current().is_none() && table.play.notices().is_empty());
         table.find(&[&photo("Beach.png")]);
         assert_eq!(
             (
@@ -119,7 +119,7 @@ fn next_puzzle_goes_round_its_folder_to_a_picture_that_is_unsolved() {
         table.send(Command::NextPuzzle {
             solved: solved.iter().map(|pack| pack.id.clone()).collect(),
         });
-        assert_eq!(table.session().pack.id, next.id);
+        assert_eq!(table.current().pack.id, next.id);
     }
 }
 

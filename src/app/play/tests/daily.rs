@@ -85,7 +85,7 @@ fn launching_it_waits_for_the_store_and_shows_the_calendar_once_today_is_solved(
     });
     let mut table = Table::launching(Settings::default(), Remembered::default());
     table.send(launch.clone());
-    assert!(table.play.session().is_none());
+    assert!(table.play.current().is_none());
     let mut table = table.opened();
     table.solve();
     table.send(launch);

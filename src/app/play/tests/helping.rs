@@ -6,7 +6,7 @@ use crate::teaching::News;
 const TRAP: &str = "1 2 3 5/8 14 7 4/11 6 0 9/12 10 15 13";
 
 fn teaching(table: &Table) -> &Teaching {
-    table.session().teaching.as_ref().unwrap()
+    table.current().teaching.as_ref().unwrap()
 }
 
 #[test]
@@ -30,9 +30,9 @@ fn a_plan_for_a_position_that_has_been_left_marks_nothing() {
     assert_eq!(table.solving, None);
     table.send(Hint);
     table.send(Command::Solved(left, solution(&left)));
-    assert_eq!(table.session().hint(), None);
+    assert_eq!(table.current().hint(), None);
     table.answer_solver();
-    assert_eq!(table.session().hint(), Some(Up));
+    assert_eq!(table.current().hint(), Some(Up));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn show_me_leaves_the_winning_move_to_the_learner() {
     table.all(&[TeachMe, ShowMe]);
     (0..5).for_each(|_| table.send(Command::Beat));
     assert_eq!(
-        (table.progress().moves, table.session().hint()),
+        (table.progress().moves, table.current().hint()),
         (vec![Left], Some(Up))
     );
 }

@@ -14,6 +14,7 @@ use std::time::{Duration, Instant, SystemTime};
 use super::artwork::ArtworkRequest;
 use super::*;
 use crate::board::{Direction, Order, Size};
+use crate::game::Mode;
 use crate::game::record::{Record, SavedGame};
 use crate::launch::Start;
 use crate::pack::artwork::Artwork;
@@ -21,6 +22,7 @@ use crate::pack::{Fault, Location, Origin, Source, discovery};
 use crate::solver;
 use crate::store::Slot;
 
+const SPEED: Action = Action::Way(Mode::Speed);
 const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
 const TWENTY_FOUR_FROM_THE_GOAL: &str = "8 2 0/4 6 1/3 7 5";
 
@@ -223,20 +225,20 @@ impl Table {
         self.slide(&solution(&self.board()).moves);
     }
 
-    fn session(&self) -> &Session {
-        self.play.session().unwrap()
+    fn current(&self) -> &CurrentGame {
+        self.play.current().unwrap()
     }
 
     fn board(&self) -> Board {
-        *self.session().game.board()
+        *self.current().game.board()
     }
 
     fn progress(&self) -> Progress {
-        self.session().game.progress(self.now.instant)
+        self.current().game.progress(self.now.instant)
     }
 
     fn outcome(&self) -> Outcome {
-        self.session().outcome.unwrap()
+        self.current().outcome.unwrap()
     }
 
     fn saved(&self) -> Option<&Progress> {

@@ -79,7 +79,7 @@ fn whole_rows_hovering_and_steering_the_gap_need_their_switches_but_a_drag_does_
 fn pressing_the_blank_board_points_at_start_and_a_paused_game_takes_no_input() {
     let mut table = Table::new();
     push(&mut table, 3);
-    assert!(table.cues.contains(&Cue::PointAtStart) && table.play.session().is_none());
+    assert!(table.cues.contains(&Cue::PointAtStart) && table.play.current().is_none());
     table.launch_at(TWO_FROM_THE_GOAL);
     table.send(Pause);
     table.all(&[Undo, Hint, Peek, TeachMe]);
@@ -97,7 +97,7 @@ fn leaving_the_window_pauses_unless_that_is_switched_off() {
         table.send(Command::Peek(true));
         table.send(Command::Left);
         assert_eq!(
-            (table.play.phase(), table.session().is_peeking),
+            (table.play.phase(), table.current().is_peeking),
             (Some(phase), false)
         );
     }
@@ -254,5 +254,5 @@ fn a_click_on_the_finished_picture_ends_the_peek_and_moves_no_hidden_tile() {
     let mut table = Table::at(TWO_FROM_THE_GOAL);
     table.send(Peek);
     push(&mut table, 3);
-    assert!(!table.session().is_peeking && table.progress().is_untouched());
+    assert!(!table.current().is_peeking && table.progress().is_untouched());
 }

@@ -19,7 +19,7 @@ fn the_next_launch_opens_blank_and_resumes_on_request_with_its_pack_and_size_sti
     table.send(Command::ChoosePack("lego".into()));
     table.set(|settings| settings.size = Size::of(5, 2));
     let mut table = table.quit_and_relaunched();
-    assert!(table.play.session().is_none());
+    assert!(table.play.current().is_none());
     table.send(ResumeSaved);
     assert_eq!((table.progress(), table.selected()), (progress, "pets"));
     assert_eq!(
@@ -83,7 +83,7 @@ fn a_game_that_is_on_its_way_back_survives_whatever_happens_while_its_picture_lo
     let interruptions = [
         NewDeal.into(),
         Command::ChoosePack("scenery".into()),
-        SpeedSolving.into(),
+        SPEED.into(),
         Command::Quit,
     ];
     for interruption in interruptions {
@@ -101,7 +101,7 @@ fn a_game_that_is_on_its_way_back_survives_whatever_happens_while_its_picture_lo
             Ok(Artwork::Numbers(Order::Rows)),
         ));
         assert_eq!(table.saved(), Some(&progress));
-        assert!(table.play.session().is_none() || table.progress().is_fresh());
+        assert!(table.play.current().is_none() || table.progress().is_fresh());
     }
 }
 
@@ -231,7 +231,7 @@ fn nothing_starts_once_the_window_has_closed() {
     let (mut table, progress) = played();
     table.send(Command::Quit);
     table.launch_at(TWO_FROM_THE_GOAL);
-    assert!(table.play.session().is_none() && table.saved() == Some(&progress));
+    assert!(table.play.current().is_none() && table.saved() == Some(&progress));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::game::record::League;
 
 fn speed() -> Table {
     let mut table = Table::new();
-    table.all(&[SpeedSolving, NextDeal]);
+    table.all(&[SPEED, NextDeal]);
     table
 }
 
@@ -32,7 +32,7 @@ fn a_solve_is_a_dnf_however_it_is_given_up_but_only_after_its_first_move() {
         StartOrStop.into(),
         Restart.into(),
         Larger.into(),
-        SpeedSolving.into(),
+        SPEED.into(),
         Command::Quit,
     ] {
         let mut table = speed();
@@ -70,13 +70,23 @@ fn a_session_survives_a_quit_belongs_to_its_size_and_can_be_started_anew() {
 }
 
 #[test]
+fn choosing_the_classic_way_ends_any_other_however_often_it_is_chosen() {
+    let mut table = speed();
+    for _ in 0..2 {
+        table.all(&[Way(Mode::Classic), NewDeal]);
+        assert_eq!(table.progress().mode, Mode::Classic);
+        assert_eq!(table.play.is_active(SPEED), Some(false));
+    }
+}
+
+#[test]
 fn speed_solving_never_costs_the_saved_game() {
     let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
     table.any_move();
     let progress = table.progress();
-    table.all(&[SpeedSolving, NextDeal]);
+    table.all(&[SPEED, NextDeal]);
     table.solve();
     let mut table = table.relaunched();
-    table.all(&[SpeedSolving, ResumeSaved]);
+    table.all(&[SPEED, ResumeSaved]);
     assert_eq!(table.progress(), progress);
 }

@@ -114,7 +114,7 @@ impl Play {
     fn is_daily_under_way(&self, day: Day) -> bool {
         let mode = match &self.upcoming {
             Some(Upcoming::Resumed(game)) => Some(game.progress.mode),
-            _ => self.game_under_way().map(|session| session.game.mode()),
+            _ => self.game_under_way().map(|current| current.game.mode()),
         };
         mode.is_some_and(|mode| super::of(mode).slot() == Some(Slot::Daily(day)))
     }

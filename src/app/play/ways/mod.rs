@@ -4,11 +4,14 @@ mod classic;
 mod daily;
 mod speed;
 
-use super::{Play, Session};
+use super::{CurrentGame, Play, Topic};
 use crate::game::record::{Category, SavedGame};
 use crate::game::{Mode, Progress};
 use crate::store::Slot;
 use crate::store::settings::Switch;
+
+/// The ways that stay on from deal to deal, one at a time, and the setting that remembers each.
+const SWITCHES: &[(Mode, Switch)] = &[(Mode::Speed, Switch::SpeedSolving)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -48,9 +51,10 @@ pub enum Leaving {
 impl Leaving {
     /// To make room for a game of this mode.
     pub fn to(mode: Mode) -> Self {
-        match mode {
-            Mode::Classic => Self::Replaced,
-            _ => Self::SetAside,
+        if has_main_slot(mode) {
+            Self::Replaced
+        } else {
+            Self::SetAside
         }
     }
 }
@@ -85,11 +89,16 @@ pub fn of(mode: Mode) -> Box<dyn Way> {
     }
 }
 
+/// Whether a game of this mode is the one that Resume goes on with.
+pub fn has_main_slot(mode: Mode) -> bool {
+    of(mode).slot() == Some(Slot::Main)
+}
+
 impl Play {
     /// Of the game on the board, or else of the next deal.
     pub fn mode_on_show(&self) -> Mode {
-        self.session()
-            .map_or(self.mode(), |session| session.game.mode())
+        self.current()
+            .map_or(self.mode(), |current| current.game.mode())
     }
 
     pub fn rules(&self) -> Rules {
@@ -98,8 +107,8 @@ impl Play {
 
     /// Of the game on the board, or else of the next deal.
     pub fn category_on_show(&self) -> Category {
-        let own = |session: &Session| session.game.progress(self.now.instant).category();
-        self.session().map_or_else(|| self.category(), own)
+        let own = |current: &CurrentGame| current.game.progress(self.now.instant).category();
+        self.current().map_or_else(|| self.category(), own)
     }
 
     /// Of the next deal.
@@ -114,10 +123,19 @@ impl Play {
 
     /// Of the next deal.
     pub(super) fn mode(&self) -> Mode {
-        if self.is_on(Switch::SpeedSolving) {
-            Mode::Speed
-        } else {
-            Mode::Classic
+        let chosen = SWITCHES.iter().find(|&&(_, switch)| self.is_on(switch));
+        chosen.map_or(Mode::Classic, |&(mode, _)| mode)
+    }
+
+    /// A game on the board is set aside if this goes against its own way.
+    pub(super) fn switch_way(&mut self, mode: Mode, is_on: bool) {
+        if is_on != (self.mode_on_show() == mode) {
+            self.clear_board(Leaving::SetAside);
+            self.dismiss(Topic::Discarded);
+            self.dismiss(Topic::Lessons);
+        }
+        for &(each, switch) in SWITCHES {
+            self.settings.set(switch, is_on && each == mode);
         }
     }
 }

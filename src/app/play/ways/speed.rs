@@ -6,7 +6,6 @@ use crate::game::record::SavedGame;
 use crate::game::speed::Solve;
 use crate::game::{Mode, Progress};
 use crate::i18n::gettext;
-use crate::store::settings::Switch;
 use crate::store::{Change, Slot};
 
 pub struct Speed;
@@ -50,15 +49,6 @@ impl Play {
         self.speed_sessions
             .get(&self.category())
             .map_or(&[], Vec::as_slice)
-    }
-
-    pub(in crate::app::play) fn set_speed_solving(&mut self, is_on: bool) {
-        if is_on != self.is_speed_solving() {
-            self.clear_board(Leaving::SetAside);
-            self.dismiss(Topic::Discarded);
-            self.dismiss(Topic::Lessons);
-        }
-        self.settings.set(Switch::SpeedSolving, is_on);
     }
 
     pub(in crate::app::play) fn start_new_session(&mut self) {

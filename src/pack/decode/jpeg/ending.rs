@@ -1,6 +1,6 @@
 //! Where a JPEG's pixels end, in a file that may lack its end marker.
 
-use crate::pack::ending::field;
+use crate::pack::decode::ending::field;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum JpegEnd {

@@ -7,10 +7,10 @@ use glib::clone;
 use super::LessonsWindow;
 use crate::app::play::{Action, Command, Play};
 use crate::board::Size;
+use crate::game::Mode;
 use crate::i18n::gettext;
 use crate::messages::lessons;
 use crate::pack::NUMBERS_ID;
-use crate::store::settings::Switch;
 use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::reading_window;
 use crate::ui::widgets::speech::{sentences, set_description};
@@ -109,10 +109,8 @@ impl LessonsWindow {
         self.close();
         if !app.play().is_under_way() {
             app.send(Command::ChoosePack(NUMBERS_ID.to_owned()));
-            app.change_settings(|settings| {
-                settings.size = Size::of(3, 3);
-                settings.set(Switch::SpeedSolving, false);
-            });
+            app.change_settings(|settings| settings.size = Size::of(3, 3));
+            app.send(Action::Way(Mode::Classic));
             app.send(Action::NewDeal);
         }
     }

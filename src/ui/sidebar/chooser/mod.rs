@@ -120,8 +120,8 @@ impl Chooser {
         }
         self.show_pack(play.selected_pack());
         self.show_size(play.selected_size());
-        let under_way = play.session().filter(|_| play.is_under_way());
-        let shown = under_way.map_or(settings.shuffle, |session| session.game.shuffle());
+        let under_way = play.current().filter(|_| play.is_under_way());
+        let shown = under_way.map_or(settings.shuffle, |current| current.game.shuffle());
         let shuffle = Shuffle::NAMES.iter().position(|&(_, each)| each == shown);
         self.updating(|| imp.shuffle.set_selected(shuffle.unwrap_or(0) as u32));
 

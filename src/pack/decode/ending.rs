@@ -1,7 +1,7 @@
 //! Whether a picture's file goes on to its end, for the formats whose decoders show what there is
 //! of one that was cut short, and report nothing.
 
-use super::format::Format;
+use crate::pack::format::Format;
 
 /// Any other format counts as complete here.
 pub fn is_complete(format: &Format, bytes: &[u8]) -> bool {

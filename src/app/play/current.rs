@@ -15,7 +15,7 @@ use crate::pack::artwork::Artwork;
 use crate::pack::numbers::Colours;
 
 /// It holds its own artwork, and so outlives its pack.
-pub struct Session {
+pub struct CurrentGame {
     pub game: Game<Rc<Image>>,
     pub tiles: Rc<TileSet>,
     pub pack: Rc<Pack>,
@@ -28,7 +28,7 @@ pub struct Session {
     pub outcome: Option<Outcome>,
 }
 
-impl Session {
+impl CurrentGame {
     pub fn to_saved(&self, now: Instant) -> SavedGame {
         SavedGame {
             pack: PackName {

@@ -1,0 +1,68 @@
+//! The player's puzzles folder: choosing files for it, showing it, and deleting from it.
+
+use adw::prelude::*;
+use glib::clone;
+use gtk::gdk;
+
+use super::Window;
+use crate::app::play::{Command, Removing, Topic};
+use crate::app::tasks;
+use crate::i18n::{fill, gettext};
+use crate::launch::Launch;
+use crate::messages;
+use crate::pack::Problem;
+use crate::ui::dialogs::file_dialog::{self, Wanted};
+use crate::ui::dialogs::question;
+
+impl Window {
+    pub(super) fn ask_for(&self, wanted: Wanted) {
+        let add = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |files: Vec<gio::File>| window.launch(Launch::with_files(&files))
+        );
+        file_dialog::ask(&self.topmost(), wanted, add);
+    }
+
+    pub(super) fn open_packs_folder(&self) {
+        let (app, folder) = (self.app().clone(), self.app().services.places.packs.clone());
+        if let Err(error) = crate::files::create_own_folder(&folder) {
+            return app.send(Command::refusal(&Problem::writing(&folder, &error)));
+        }
+        let uri = gio::File::for_path(&folder).uri();
+        let opened = move |result: Result<(), glib::Error>| {
+            if result.is_err() {
+                let sentence =
+                    gettext("No file manager could be opened. Your puzzles are in {folder}.");
+                app.send(Command::Tell(
+                    Topic::Refused,
+                    fill(sentence, &[("folder", &messages::path(&folder))]),
+                ));
+            }
+        };
+        gtk::show_uri_full(
+            Some(&self.topmost()),
+            &uri,
+            gdk::CURRENT_TIME,
+            gio::Cancellable::NONE,
+            opened,
+        );
+    }
+
+    pub(super) fn ask_to_delete(&self, left: &Removing) {
+        let heading = fill(
+            gettext("Delete “{name}” Permanently?"),
+            &[("name", &left.name)],
+        );
+        let body = gettext("It cannot be moved to the trash, so this cannot be undone.");
+        let (app, left) = (self.app().clone(), left.clone());
+        self.present_dialog(&question::destructive(
+            &heading,
+            &body,
+            &gettext("Delete"),
+            move || {
+                tasks::spawn(app.clone().delete(left.clone()));
+            },
+        ));
+    }
+}
