@@ -20,7 +20,6 @@ datadir = get_option('datadir')
 # Cargo would miss these too, but only after minutes of compiling.
 dependency('gtk4', version: '>= 4.8')
 dependency('libadwaita-1', version: '>= 1.2')
-dependency('libpulse-simple')
 dependency('libwebpdemux', version: '>= 1.2')
 dependency('sqlite3', version: '>= 3.37')
 

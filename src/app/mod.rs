@@ -29,7 +29,7 @@ use self::play::{Command, Cue, Effect, Moment, Play};
 use self::search::Search;
 use self::services::Services;
 use self::timer::Timer;
-use crate::pack::cache::ThumbnailCache;
+use crate::pack::cache::PictureCache;
 use crate::pack::{Pack, Problem};
 use crate::store::settings::Settings;
 
@@ -61,7 +61,7 @@ impl App {
         let places = services.places.clone();
         let app = Rc::new_cyclic(|app: &Weak<Self>| {
             let (searched, broken) = (app.clone(), app.clone());
-            let cache = ThumbnailCache::new(places.thumbnails.clone());
+            let cache = PictureCache::new(places.thumbnails.clone());
             let library = Library::new(places, move || {
                 searched.upgrade().inspect(Self::take_in_packs);
             });

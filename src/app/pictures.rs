@@ -10,7 +10,7 @@ use super::memory;
 use super::stopwatch::Stopwatch;
 use super::tasks;
 use crate::pack::artwork::Artwork;
-use crate::pack::cache::ThumbnailCache;
+use crate::pack::cache::PictureCache;
 use crate::pack::{Pack, Problem};
 
 /// More would only hold more photos in memory.
@@ -37,7 +37,7 @@ struct Job {
 }
 
 pub struct PictureLoader {
-    cache: ThumbnailCache,
+    cache: PictureCache,
     /// Each with the length of its short side.
     thumbnails: RefCell<Vec<(Job, i32)>>,
     running: Cell<usize>,
@@ -45,7 +45,7 @@ pub struct PictureLoader {
 }
 
 impl PictureLoader {
-    pub fn new(cache: ThumbnailCache, on_broken: impl Fn(&Pack, &Problem) + 'static) -> Rc<Self> {
+    pub fn new(cache: PictureCache, on_broken: impl Fn(&Pack, &Problem) + 'static) -> Rc<Self> {
         Rc::new(Self {
             cache,
             thumbnails: RefCell::default(),
@@ -54,7 +54,7 @@ impl PictureLoader {
         })
     }
 
-    /// Sharp enough to play with at this `zoom`. It never waits for thumbnails.
+    /// Sharp enough to play with at this `zoom`. It waits for no thumbnail, unless both are costly.
     pub fn artwork(
         self: &Rc<Self>,
         pack: &Rc<Pack>,
@@ -64,9 +64,10 @@ impl PictureLoader {
         let (job, loading) = Job::new(pack, on_loaded);
         let (loader, stopwatch) = (self.clone(), Stopwatch::start("picture"));
         tasks::spawn(async move {
+            let cache = loader.cache.clone();
             let load = move |pack: &Pack, cancellable: &Cancellable| {
                 memory::return_free_pages();
-                Artwork::load(pack, zoom, cancellable)
+                cache.artwork(pack, zoom, cancellable)
             };
             loader.run(job, load).await;
             drop(stopwatch);

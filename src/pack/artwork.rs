@@ -82,7 +82,7 @@ impl Artwork {
     }
 }
 
-fn shrunk(pixbuf: &Pixbuf, detail: Detail) -> Picture {
+pub(super) fn shrunk(pixbuf: &Pixbuf, detail: Detail) -> Picture {
     let (width, height) = detail.shrunk_size(pixbuf.width(), pixbuf.height());
     Picture::covering(pixbuf, width, height)
 }

@@ -1,37 +1,59 @@
-//! Thumbnails kept on disk. The cache only saves time, so none of its failures is reported.
+//! Thumbnails kept on disk, and copies for the board of the pictures that are costly to decode.
+//! The cache only saves time, so none of its failures is reported.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::io::{self, BufReader, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use gio::Cancellable;
 
-use super::artwork::Artwork;
-use super::decode::decode_bytes;
+use super::artwork::{Artwork, shrunk};
+use super::decode::{decode_stream, is_costly};
 use super::detail::Detail;
 use super::format::Format;
 use super::picture::Picture;
-use super::{Origin, Pack, Problem};
+use super::{Origin, Pack, Problem, Source};
 use crate::files;
 
 /// Several thousand thumbnails.
 const CAPACITY: u64 = 256 << 20;
+const WHOLE: Detail = Detail(f64::INFINITY);
 
-const QUALITY: u8 = 88;
+#[derive(Clone, Copy, Hash)]
+enum Kind {
+    Thumbnail { short_side: i32 },
+    Board { zoom_bits: u64 },
+}
+
+impl Kind {
+    fn board(zoom: f64) -> Self {
+        Self::Board {
+            zoom_bits: zoom.to_bits(),
+        }
+    }
+
+    fn quality(self) -> u8 {
+        match self {
+            Self::Thumbnail { .. } => 88,
+            Self::Board { .. } => 95,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
-pub struct ThumbnailCache {
+pub struct PictureCache {
     folder: PathBuf,
     capacity: u64,
     /// The bytes that may be written before the folder is measured again.
     room: Arc<AtomicU64>,
+    costly: Arc<Mutex<()>>,
 }
 
-impl ThumbnailCache {
+impl PictureCache {
     /// Touches no file until it is used.
     pub fn new(folder: PathBuf) -> Self {
         Self::with_capacity(folder, CAPACITY)
@@ -42,6 +64,7 @@ impl ThumbnailCache {
             folder,
             capacity,
             room: Arc::default(),
+            costly: Arc::default(),
         }
     }
 
@@ -55,31 +78,100 @@ impl ThumbnailCache {
         if pack.origin == Origin::BuiltIn {
             return Artwork::thumbnail(pack, short_side, cancellable);
         }
-        let mut key = DefaultHasher::new();
-        (
-            env!("CARGO_PKG_VERSION"),
-            &pack.source,
-            pack.stamp,
-            short_side,
+        let kind = Kind::Thumbnail { short_side };
+        self.kept_or(pack, kind, cancellable, || {
+            let turn = has_costly_picture(pack).then(|| self.turn());
+            // It makes no copy of its own: a gallery's worth would crowd the thumbnails out.
+            let board = || {
+                self.read(
+                    pack,
+                    Kind::board(pack.frame.zoom()),
+                    Detail(short_side.into()),
+                    cancellable,
+                )
+            };
+            match (turn.is_some() && !pack.has_cover()).then(board).flatten() {
+                Some(small) => Ok(Artwork::Picture(small)),
+                None => Artwork::thumbnail(pack, short_side, cancellable),
+            }
+        })
+    }
+
+    /// As [`Artwork::load`].
+    pub fn artwork(
+        &self,
+        pack: &Pack,
+        zoom: f64,
+        cancellable: &Cancellable,
+    ) -> Result<Artwork, Problem> {
+        let load = || Artwork::load(pack, zoom, cancellable);
+        if !has_costly_picture(pack) {
+            return load();
+        }
+        let kind = Kind::board(zoom);
+        let copy = self.read(pack, kind, WHOLE, cancellable);
+        copy.map_or_else(
+            || {
+                let _turn = self.turn();
+                self.kept_or(pack, kind, cancellable, load)
+            },
+            |copy| Ok(Artwork::Picture(copy)),
         )
-            .hash(&mut key);
-        let path = self.folder.join(format!("{:016x}.jpg", key.finish()));
-        if let Some(picture) = read(&path, cancellable) {
+    }
+
+    /// Costly pictures are decoded one at a time, so that their memory does not add up.
+    fn turn(&self) -> MutexGuard<'_, ()> {
+        self.costly.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn kept_or(
+        &self,
+        pack: &Pack,
+        kind: Kind,
+        cancellable: &Cancellable,
+        make: impl FnOnce() -> Result<Artwork, Problem>,
+    ) -> Result<Artwork, Problem> {
+        if let Some(picture) = self.read(pack, kind, WHOLE, cancellable) {
             return Ok(Artwork::Picture(picture));
         }
-        let artwork = Artwork::thumbnail(pack, short_side, cancellable)?;
+        let artwork = make()?;
         if let Artwork::Picture(picture) = &artwork {
-            let _ = self.write(&path, picture);
+            let _ = self.write(pack, kind, picture);
         }
         Ok(artwork)
     }
 
-    fn write(&self, path: &Path, picture: &Picture) -> io::Result<()> {
-        let bytes = encode(picture).map_err(io::Error::other)?;
+    fn path(&self, pack: &Pack, kind: Kind) -> PathBuf {
+        let mut key = DefaultHasher::new();
+        (env!("CARGO_PKG_VERSION"), &pack.source, pack.stamp, kind).hash(&mut key);
+        self.folder.join(format!("{:016x}.jpg", key.finish()))
+    }
+
+    fn read(
+        &self,
+        pack: &Pack,
+        kind: Kind,
+        detail: Detail,
+        cancellable: &Cancellable,
+    ) -> Option<Picture> {
+        let file = File::open(self.path(pack, kind)).ok()?;
+        // Many disks do not record when a file was read.
+        let _ = file.set_modified(SystemTime::now());
+        let pixbuf = decode_stream(
+            &Format::Jpeg,
+            &mut BufReader::new(file),
+            detail,
+            cancellable,
+        );
+        Some(shrunk(&pixbuf.ok()?, detail))
+    }
+
+    fn write(&self, pack: &Pack, kind: Kind, picture: &Picture) -> io::Result<()> {
+        let bytes = encode(picture, kind.quality()).map_err(io::Error::other)?;
         files::create_own_folder(&self.folder)?;
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&bytes)?;
-        file.persist(path)?;
+        file.persist(self.path(pack, kind))?;
         let take = |room: u64| room.checked_sub(bytes.len() as u64);
         let taken = (self.room).fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
         taken.map(drop).or_else(|_| self.make_room())
@@ -106,10 +198,10 @@ impl ThumbnailCache {
     }
 }
 
-fn encode(picture: &Picture) -> Result<Vec<u8>, jpeg_encoder::EncodingError> {
+fn encode(picture: &Picture, quality: u8) -> Result<Vec<u8>, jpeg_encoder::EncodingError> {
     let mut bytes = Vec::new();
     let (width, height) = (picture.width() as u16, picture.height() as u16);
-    let encoder = jpeg_encoder::Encoder::new(&mut bytes, QUALITY);
+    let encoder = jpeg_encoder::Encoder::new(&mut bytes, quality);
     encoder.encode(
         &picture.packed(),
         width,
@@ -119,12 +211,6 @@ fn encode(picture: &Picture) -> Result<Vec<u8>, jpeg_encoder::EncodingError> {
     Ok(bytes)
 }
 
-fn read(path: &Path, cancellable: &Cancellable) -> Option<Picture> {
-    let mut file = File::open(path).ok()?;
-    // Many disks do not record when a file was read.
-    let _ = file.set_modified(SystemTime::now());
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes).ok()?;
-    let pixbuf = decode_bytes(&Format::Jpeg, &bytes, Detail(f64::INFINITY), cancellable).ok()?;
-    Some(Picture::covering(&pixbuf, pixbuf.width(), pixbuf.height()))
+fn has_costly_picture(pack: &Pack) -> bool {
+    matches!(&pack.source, Source::Image(file) if is_costly(file))
 }

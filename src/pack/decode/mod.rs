@@ -11,45 +11,69 @@ mod png;
 mod shrinker;
 mod webp;
 
-use std::io::Cursor;
+use std::io::{self, Read, SeekFrom};
 
 use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
 
 use super::detail::Detail;
 use super::format::{self, Format};
+use super::location::Stream;
 use super::{Fault, Location, Problem, limits};
+
+/// With more pixels than this, a picture in any format but JPEG keeps a player waiting.
+const MOST_QUICK_PIXELS: usize = 20_000_000;
 
 /// At least as large as the detail needs, if the file is, and less than twice that.
 /// Once cancelled it returns an error that means nothing.
 pub fn decode(file: &Location, detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Problem> {
     let format = format::require_picture(file)?;
-    let bytes = file.read(limits::PICTURE_BYTES)?;
-    decode_bytes(&format, &bytes, detail, cancel).map_err(|fault| fault.at(file.path()))
+    decode_stream(&format, &mut file.open()?, detail, cancel).map_err(|fault| fault.at(file.path()))
 }
 
-pub fn decode_bytes(
+/// Whether decoding it takes long, and perhaps hundreds of megabytes, whatever the detail.
+pub fn is_costly(file: &Location) -> bool {
+    let size = || imagesize::reader_size(file.open().ok()?).ok();
+    format::require_picture(file).is_ok_and(|format| format != Format::Jpeg)
+        && size().is_some_and(|size| size.width.saturating_mul(size.height) > MOST_QUICK_PIXELS)
+}
+
+pub(super) fn decode_stream(
     format: &Format,
-    bytes: &[u8],
+    stream: &mut impl Stream,
     detail: Detail,
     cancel: &Cancellable,
 ) -> Result<Pixbuf, Fault> {
-    let by_loader = || loader::decode(format, bytes, detail, cancel);
+    let by_loader = |bytes: Vec<u8>| loader::decode(format, &bytes, detail, cancel);
     let decoded = match format {
-        Format::Jpeg => jpeg::decode(bytes, detail, cancel),
-        Format::Png => png::decode(bytes, detail, cancel),
-        Format::WebP => webp::decode(bytes, detail, cancel),
-        _ => return by_loader().map(upright),
+        Format::Jpeg => jpeg::decode(&contents(stream)?, detail, cancel),
+        Format::Png => png::decode(&mut *stream, detail, cancel),
+        Format::WebP => webp::decode(&contents(stream)?, detail, cancel),
+        _ => return by_loader(contents(stream)?).map(upright),
     };
     let pixbuf = decoded.or_else(|fault| match fault {
         // The older libraries behind gdk-pixbuf know rarer variants, and forgive more.
-        Fault::Undecodable(_) => by_loader().or(Err(fault)),
+        Fault::Undecodable(_) => by_loader(contents(stream)?).or(Err(fault)),
         _ => Err(fault),
     })?;
-    if let Some(orientation) = exif_orientation(bytes) {
+    if let Some(orientation) = exif_orientation(stream) {
         pixbuf.set_option(ORIENTATION, &orientation.to_string());
     }
     Ok(upright(pixbuf))
+}
+
+fn contents(stream: &mut impl Stream) -> Result<Vec<u8>, Fault> {
+    let length = stream
+        .seek(SeekFrom::End(0))
+        .map_err(unreadable)?
+        .min(limits::PICTURE_BYTES);
+    let mut bytes = Vec::with_capacity(length as usize);
+    stream.rewind().map_err(unreadable)?;
+    stream
+        .take(length)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    Ok(bytes)
 }
 
 /// The option in which gdk-pixbuf keeps the turn that is still to be made.
@@ -63,17 +87,23 @@ fn undecodable(error: impl ToString) -> Fault {
     Fault::Undecodable(error.to_string())
 }
 
-fn exif_orientation(bytes: &[u8]) -> Option<u32> {
+fn unreadable(error: io::Error) -> Fault {
+    Fault::Unreadable(crate::files::cause(&error))
+}
+
+fn exif_orientation(stream: &mut impl Stream) -> Option<u32> {
     let mut reader = exif::Reader::new();
     // A fault in a camera's own notes is no reason to show its photo sideways.
     reader.continue_on_error(true);
     let despite_faults = |error: exif::Error| error.distill_partial_result(drop);
-    let exif = reader.read_from_container(&mut Cursor::new(bytes));
+    stream.rewind().ok()?;
+    let exif = reader.read_from_container(stream);
     let exif = exif.or_else(despite_faults).or_else(|error| {
         if matches!(error, exif::Error::NotFound(_)) {
             return Err(error);
         }
         // Some cameras' WebP files keep the "Exif" prefix that belongs in a JPEG.
+        let bytes = contents(stream).unwrap_or_default();
         let prefix = bytes.windows(6).position(|window| window == b"Exif\0\0");
         let raw = bytes[prefix.ok_or(error)? + 6..].iter().take(1 << 16);
         reader

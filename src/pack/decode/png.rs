@@ -1,6 +1,6 @@
 //! PNG, read a row at a time.
 
-use std::io::Cursor;
+use std::io::ErrorKind;
 
 use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
@@ -8,13 +8,14 @@ use png::{ColorType, Decoder, DecodingError, Transformations};
 
 use super::colour::{Channels, Converter};
 use super::shrinker::Shrinker;
-use super::undecodable;
+use super::{undecodable, unreadable};
 use crate::pack::Fault;
 use crate::pack::detail::Detail;
 use crate::pack::format::Format;
+use crate::pack::location::Stream;
 
-pub fn decode(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
-    let mut decoder = Decoder::new(Cursor::new(bytes));
+pub fn decode(stream: impl Stream, detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Fault> {
+    let mut decoder = Decoder::new(stream);
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     let mut reader = decoder.read_info().map_err(fault)?;
@@ -53,8 +54,10 @@ pub fn decode(bytes: &[u8], detail: Detail, cancel: &Cancellable) -> Result<Pixb
 
 fn fault(error: DecodingError) -> Fault {
     match error {
-        // Bytes in memory can fail only by running out.
-        DecodingError::IoError(_) => Fault::Truncated,
+        DecodingError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            Fault::Truncated
+        }
+        DecodingError::IoError(error) => unreadable(error),
         _ => undecodable(error),
     }
 }

@@ -11,7 +11,7 @@ use super::decoding::decode;
 use super::pictures::{encode, gradient, painted, png_chunk};
 use crate::pack::Fault;
 use crate::pack::artwork::Artwork;
-use crate::pack::decode::decode_bytes;
+use crate::pack::decode::decode_stream;
 use crate::pack::decode::jpeg::progressive::coarsened;
 use crate::pack::detail::Detail;
 use crate::pack::format::{self, Format};
@@ -33,7 +33,8 @@ fn jpeg(width: u16, height: u16, settings: Settings) -> Vec<u8> {
 }
 
 fn small(format: Format, bytes: &[u8], side: f64) -> Result<Screenshot, Fault> {
-    decode_bytes(&format, bytes, Detail(side), &Cancellable::new()).map(Screenshot)
+    let mut stream = std::io::Cursor::new(bytes);
+    decode_stream(&format, &mut stream, Detail(side), &Cancellable::new()).map(Screenshot)
 }
 
 fn video(seed: u64) -> Vec<u8> {
@@ -164,6 +165,33 @@ fn leaving_out_the_refining_scans_of_a_progressive_jpeg_changes_it_by_a_few_leve
         .zip(&right)
         .map(|(shown, right)| usize::from(shown.abs_diff(*right)));
     assert!(errors.clone().sum::<usize>() < 2 * right.len() && errors.max() < Some(12));
+}
+
+#[test]
+fn a_giant_progressive_jpeg_is_read_at_a_quarter_of_its_size_with_or_without_its_end_marker() {
+    let segment = |marker, body: &[u8]| [&[0xff, marker, 0, body.len() as u8 + 2], body].concat();
+    let one_code = |table, symbol| segment(0xc4, &[&[table, 1][..], &[0; 15], &[symbol]].concat());
+    // Plain grey, 8000×6400: a bit for each block's mean, and long runs of empty blocks.
+    let unmarked = [
+        vec![0xff, 0xd8],
+        segment(0xdb, &[&[0][..], &[1; 64]].concat()),
+        segment(0xc2, &[8, 0x19, 0x00, 0x1f, 0x40, 1, 1, 0x11, 0]),
+        one_code(0x00, 0),
+        one_code(0x10, 0xe0),
+        segment(0xda, &[1, 1, 0, 0, 0, 0]),
+        vec![0; 100_000],
+        segment(0xda, &[1, 1, 0, 1, 63, 0]),
+        vec![0; 92],
+    ]
+    .concat();
+    for end in [&b""[..], b"\xff\xd9"] {
+        let shown = small(Format::Jpeg, &[&unmarked, end].concat(), 3000.0).unwrap();
+        assert_eq!((shown.0.width(), shown.pixel(1999, 1599)), (2000, [128; 3]));
+    }
+    assert_eq!(
+        small(Format::Jpeg, &unmarked[..50_000], 3000.0).err(),
+        Some(Fault::Truncated)
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use gio::Cancellable;
 use super::Shelf;
 use super::pictures::{encode, flat, gradient, photo};
 use crate::pack::artwork::Artwork;
-use crate::pack::cache::ThumbnailCache;
+use crate::pack::cache::PictureCache;
 use crate::pack::picture::Picture;
 use crate::pack::{Pack, Problem};
 use crate::support::home::write;
@@ -19,7 +19,7 @@ fn picture(artwork: Result<Artwork, Problem>) -> Picture {
     }
 }
 
-fn cached(cache: &ThumbnailCache, pack: &Pack, side: i32) -> Screenshot {
+fn cached(cache: &PictureCache, pack: &Pack, side: i32) -> Screenshot {
     Screenshot(picture(cache.thumbnail(pack, side, &Cancellable::new())).pixbuf())
 }
 
@@ -44,7 +44,7 @@ fn a_small_thumbnail_gives_way_to_the_puzzle_only_if_it_is_the_same_picture() {
 #[test]
 fn a_cached_thumbnail_needs_no_original_and_is_renewed_when_that_changes() {
     let shelf = Shelf::with(&[("a.png", &encode(&gradient(300, 200), "png"))]);
-    let cache = ThumbnailCache::new(shelf.0.path().join("thumbnails"));
+    let cache = PictureCache::new(shelf.0.path().join("thumbnails"));
     let pack = &shelf.search().packs[0];
     let first = cached(&cache, pack, 50);
     fs::remove_file(shelf.path("a.png")).unwrap();
@@ -59,16 +59,54 @@ fn a_cached_thumbnail_needs_no_original_and_is_renewed_when_that_changes() {
 }
 
 #[test]
+fn only_a_costly_picture_is_copied_and_its_copy_serves_the_board_and_the_thumbnails() {
+    let mut giant = Vec::new();
+    let mut encoder = png::Encoder::new(&mut giant, 4488, 4488);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.set_compression(png::Compression::Fastest);
+    let halves = [[0; 561].repeat(2244), [0xff; 561].repeat(2244)].concat();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&halves)
+        .unwrap();
+    let shelf = Shelf::with(&[("a.png", &photo()), ("b.png", &giant)]);
+    let (folder, packs) = (shelf.0.path().join("thumbnails"), shelf.search().packs);
+    let cache = PictureCache::new(folder.clone());
+    let load = |pack| Screenshot(picture(cache.artwork(pack, 1.0, &Cancellable::new())).pixbuf());
+    let [_, first] = [&packs[0], &packs[1]].map(load);
+    assert_eq!(files(&folder).len(), 1);
+
+    // Only its header is left, and the pack has not been looked at again.
+    write(shelf.path("b.png"), &giant[..100]);
+    assert!(load(&packs[1]).difference(&first) < 0.5);
+    let thumbnail = cached(&cache, &packs[1], 50);
+    assert_eq!(
+        (
+            thumbnail.0.width(),
+            thumbnail.pixel(9, 9),
+            thumbnail.pixel(9, 40)
+        ),
+        (50, [0; 3], [255; 3])
+    );
+    assert!(
+        cache
+            .artwork(&shelf.search().packs[1], 1.0, &Cancellable::new())
+            .is_err()
+    );
+}
+
+#[test]
 fn a_damaged_or_unwritable_cache_only_costs_time() {
     let shelf = Shelf::with(&[("a.png", &photo())]);
     let (folder, pack) = (shelf.0.path().join("thumbnails"), &shelf.search().packs[0]);
-    let cache = ThumbnailCache::new(folder.clone());
+    let cache = PictureCache::new(folder.clone());
     let right = cached(&cache, pack, 50);
     let file = files(&folder)[0].path();
     write(&file, &fs::read(&file).unwrap()[..700]);
     assert_eq!(cached(&cache, pack, 50).difference(&right), 0.0);
     assert_eq!(
-        cached(&ThumbnailCache::new(file), pack, 50).difference(&right),
+        cached(&PictureCache::new(file), pack, 50).difference(&right),
         0.0
     );
 }
@@ -77,7 +115,7 @@ fn a_damaged_or_unwritable_cache_only_costs_time() {
 fn the_cache_stays_within_its_capacity() {
     let shelf = Shelf::with(&[("a.png", &photo())]);
     let (folder, pack) = (shelf.0.path().join("thumbnails"), &shelf.search().packs[0]);
-    let cache = ThumbnailCache::with_capacity(folder.clone(), 8000);
+    let cache = PictureCache::with_capacity(folder.clone(), 8000);
     for side in 20..50 {
         cached(&cache, pack, side);
         let bytes = files(&folder)

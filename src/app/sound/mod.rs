@@ -1,14 +1,13 @@
-//! The three sounds, synthesised and played through PulseAudio's simple API.
+//! The three sounds, synthesised and mixed.
+
+mod pulse;
 
 use std::cell::OnceCell;
 use std::f32::consts::TAU;
 use std::sync::mpsc;
 use std::thread;
 
-use libpulse_binding::def::BufferAttr;
-use libpulse_binding::sample::{Format, Spec};
-use libpulse_binding::stream::Direction;
-use libpulse_simple_binding::Simple;
+use self::pulse::Stream;
 
 const RATE: usize = 44_100;
 /// Ten milliseconds. A new sound joins the mix at the next block.
@@ -89,7 +88,8 @@ impl SoundPlayer {
 }
 
 fn mix(first: Sound, queue: &mpsc::Receiver<Sound>) -> Option<()> {
-    let stream = open()?;
+    // The server's own buffer would delay each sound by two seconds.
+    let stream = Stream::open(&crate::i18n::gettext("Sound"), RATE, 4 * BLOCK)?;
     let mut voices = vec![(first, 0)];
     let mut quiet = 0;
     while quiet < QUIET_BLOCKS {
@@ -106,42 +106,12 @@ fn mix(first: Sound, queue: &mpsc::Receiver<Sound>) -> Option<()> {
                 .map(|(sound, at)| sound.sample(at + index))
                 .sum::<f32>()
         };
-        let block = (0..BLOCK).flat_map(|index| ((level(index) * 32_767.0) as i16).to_le_bytes());
-        stream.write(&block.collect::<Vec<_>>()).ok()?;
+        let block = (0..BLOCK).map(|index| (level(index) * 32_767.0) as i16);
+        stream.write(block)?;
         voices.retain_mut(|(sound, at)| {
             *at += BLOCK;
             *at < sound.length()
         });
     }
     Some(())
-}
-
-fn open() -> Option<Simple> {
-    let spec = Spec {
-        format: Format::S16le,
-        channels: 1,
-        rate: RATE as u32,
-    };
-    let any = u32::MAX;
-    // The default buffer would delay each sound by two seconds.
-    let tlength = (4 * BLOCK * size_of::<i16>()) as u32;
-    let buffer = BufferAttr {
-        maxlength: any,
-        tlength,
-        prebuf: any,
-        minreq: any,
-        fragsize: any,
-    };
-    let name = crate::i18n::gettext("Sound");
-    Simple::new(
-        None,
-        "Quinze",
-        Direction::Playback,
-        None,
-        &name,
-        &spec,
-        None,
-        Some(&buffer),
-    )
-    .ok()
 }
