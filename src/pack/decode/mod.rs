@@ -15,6 +15,7 @@ use std::io::{self, Read, SeekFrom};
 
 use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
+use gio::prelude::*;
 
 use super::detail::Detail;
 use super::format::{self, Format};
@@ -44,6 +45,10 @@ pub(super) fn decode_stream(
     detail: Detail,
     cancel: &Cancellable,
 ) -> Result<Pixbuf, Fault> {
+    // It may have waited for its turn, and not every decoder can be stopped.
+    if cancel.is_cancelled() {
+        return Err(Fault::Truncated);
+    }
     let by_loader = |bytes: Vec<u8>| loader::decode(format, &bytes, detail, cancel);
     let decoded = match format {
         Format::Jpeg => jpeg::decode(&contents(stream)?, detail, cancel),

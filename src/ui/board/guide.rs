@@ -102,6 +102,10 @@ impl Guide {
         self
     }
 
+    pub(super) fn has_rings(&self) -> bool {
+        !self.targets.is_empty()
+    }
+
     /// The tile that the way starts with.
     pub(super) fn first_mover(&self) -> Option<Cell> {
         self.way.get(1).copied()

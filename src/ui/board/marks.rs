@@ -47,20 +47,22 @@ pub fn arrow(snapshot: &gtk::Snapshot, side: f32, travel: Direction, arrow: Arro
     } else {
         RGBA::WHITE
     };
-    if arrow == Arrow::Hint {
-        frame(
-            snapshot,
-            side,
-            0.0,
-            (side / 36.0).clamp(3.0, 6.0).round(),
-            GOLD,
-        );
-    }
     let (angle, chevron) = (
         (down as f64).atan2(right as f64),
         [(-0.14, -0.42), (0.28, 0.0), (-0.14, 0.42)],
     );
     symbol(snapshot, centre, radius, angle, (paper, INK), chevron);
+}
+
+/// Round a hinted tile.
+pub fn hint(snapshot: &gtk::Snapshot, side: f32) {
+    frame(
+        snapshot,
+        side,
+        0.0,
+        (side / 36.0).clamp(3.0, 6.0).round(),
+        GOLD,
+    );
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -67,7 +67,10 @@ impl<'a> Scene<'a> {
             Some(_) => self.arrows,
             None => Arrow::None,
         };
-        let role = self.guide.role(&self.board, cell);
+        let role = match arrow {
+            Arrow::Hint if !self.guide.has_rings() => Role::Hinted,
+            _ => self.guide.role(&self.board, cell),
+        };
         // The words of a step name its tiles by their numbers, which a picture lacks.
         let is_named = self.tiles.needs_badges(true) && matches!(role, Role::Bound(_));
         Look {

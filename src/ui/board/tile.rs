@@ -34,7 +34,7 @@ pub enum Arrow {
     Hint,
 }
 
-/// What a tile is to the step that is being taught.
+/// What a tile is to the help that is being given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
@@ -43,6 +43,8 @@ pub enum Role {
     Bound(Cell),
     Parked,
     Finished,
+    /// Only while no step has marks, since its frame looks like their ring.
+    Hinted,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -124,6 +126,7 @@ mod imp {
                 Some(Role::Finished) => marks::kept(snapshot, side, true),
                 Some(Role::Parked) => marks::kept(snapshot, side, false),
                 Some(Role::Bound(_)) => marks::ring(snapshot, side),
+                Some(Role::Hinted) => marks::hint(snapshot, side),
                 Some(Role::None) | None => {}
             }
             tile.draw_badge(snapshot);
@@ -303,7 +306,7 @@ fn description(look: &Look, size: Size) -> String {
         ),
         (_, Role::Finished) => return gettext("Finished: leave this tile alone."),
         (_, Role::Parked) => return gettext("Parked: leave this tile here for now."),
-        (_, Role::None) => return description,
+        (_, Role::None | Role::Hinted) => return description,
     };
     fill(sentence, &[("description", &description)])
 }

@@ -2,7 +2,7 @@ use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, description, run};
 use crate::board::Direction::*;
-use crate::ui::board::tile::Tile;
+use crate::ui::board::tile::{Role, Tile};
 use crate::ui::widgets::chart::Chart;
 
 fn hinted(ui: &Ui) -> Vec<usize> {
@@ -26,6 +26,20 @@ fn a_hint_marks_a_tile_and_the_next_plays_it() {
         ui.wait_until("the new mark", || hinted(ui) == [6]);
         ui.click("Hint");
         assert_eq!(ui.position(), TWO_FROM_THE_GOAL.parse().ok());
+    });
+}
+
+#[test]
+fn a_hint_has_its_frame_only_where_no_step_has_a_ring() {
+    run(|ui| {
+        let role = |ui: &Ui| ui.tiles()[hinted(ui)[0]].look_and_pose().0.role;
+        ui.open_at("8 2 0/4 6 1/3 7 5");
+        ui.click("Hint");
+        ui.wait_until("the mark", || hinted(ui).len() == 1);
+        assert_eq!(role(ui), Role::Hinted);
+        ui.act("teach");
+        ui.click("Hint");
+        assert_ne!(role(ui), Role::Hinted);
     });
 }
 

@@ -106,9 +106,11 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
         ui.find("No Records Yet");
         ui.find("Size").set_property("selected", 0u32);
         ui.wait_for_text("Average of 5\n0:30.00\nBest: 0:30.00");
+        ui.wait_for_text("Needs 12 ranked games\nTime over Games");
         ui.wait_for_text("Best Times\n0:10.00 · 2 moves");
         ui.find("Puzzle").set_property("selected", 2u32);
         ui.wait_for_text("Best Times\n0:20.00 · 2 moves");
+        assert!(!ui.labels().contains("Average"));
 
         choose_from_first_menu(ui, "Delete");
         ui.wait_for_text("Best Times\n0:30.00");

@@ -137,7 +137,9 @@ impl GalleryCell {
             Entry::Puzzle { pack, .. } => Some(pack),
             Entry::Album { .. } => None,
         };
-        pack_list::offer_tooltip(&cell, pack.clone());
+        // Not on the menu's button, where it would cover the menu.
+        pack_list::offer_tooltip(&parts.thumbnail, pack.clone());
+        pack_list::offer_tooltip(&parts.name, pack.clone());
         parts.menu.connect_clicked(clone!(
             #[weak]
             window,

@@ -54,6 +54,8 @@ mod imp {
         #[template_child]
         pub chart: TemplateChild<Chart>,
         #[template_child]
+        pub averages_group: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
         pub averages: TemplateChild<gtk::Box>,
         #[template_child]
         pub best_times: TemplateChild<gtk::ListBox>,
@@ -252,6 +254,8 @@ impl RecordsWindow {
         let name = |seconds| messages::play::clock(Duration::from_secs(seconds));
         imp.chart
             .show_series(Series::with_levels(times, &TIME_STEPS, name));
+        imp.averages_group
+            .set_visible(statistics.averages[0].current.is_some());
         rows::show_averages(&imp.averages, &statistics.averages, league);
         for (list, scores, lead) in [
             (&imp.best_times, &statistics.best_times, rows::Lead::Time),

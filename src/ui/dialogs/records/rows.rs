@@ -31,12 +31,16 @@ pub fn fill_list(list: &gtk::ListBox, rows: impl Iterator<Item = gtk::Widget>) {
     }
 }
 
-/// Side by side, so that they are seen without scrolling.
+/// Side by side, so that they are seen without scrolling: those that there are, and the next to come.
 pub fn show_averages(row: &gtk::Box, averages: &[Average], league: League) {
     while let Some(card) = row.first_child() {
         row.remove(&card);
     }
-    for average in averages {
+    let reached = averages
+        .iter()
+        .filter(|average| average.current.is_some())
+        .count();
+    for average in averages.iter().take(reached + 1) {
         let (figure, note) = match average.current.zip(average.best) {
             Some((current, best)) => (
                 games::time_in(league, current),
