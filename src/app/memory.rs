@@ -1,10 +1,12 @@
 //! Left to itself, glibc keeps what pictures and tiles have freed, a set for each thread.
 
-/// A block of a picture's size then goes back to the system as soon as it is freed.
-pub fn map_large_blocks() {
+/// All threads then share one heap, and a block of a picture's size goes back to the system as soon
+/// as it is freed. It must be called before GTK starts its threads.
+pub fn tune_allocator() {
     #[cfg(target_env = "gnu")]
-    // SAFETY: it takes two integers and sets a tuning parameter.
+    // SAFETY: each call takes two integers and sets a tuning parameter.
     unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
     }
 }

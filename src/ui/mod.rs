@@ -25,13 +25,13 @@ pub enum Entrance {
 
 /// Fails, with the words to say so, when there is no display.
 pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
+    crate::app::memory::tune_allocator();
     // On X11, the desktop finds a window's icon by the program's name.
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Quinze");
     gtk::init()
         .map_err(|_| gettext("Cannot open a display. Quinze needs a Wayland or X11 desktop."))?;
     resources::register();
-    crate::app::memory::map_large_blocks();
     // GTK goes by its own translations or by the locale, and either may lack the game's language.
     if pango::find_base_dir(&gettext("Start")) == pango::Direction::Rtl {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);

@@ -333,7 +333,7 @@ impl BoardView {
 
     /// From one tile's edge to the next one's.
     fn pitch(&self) -> f32 {
-        (self.grid_bounds().width() + SEAM as f32) / self.size().columns() as f32
+        (self.imp().grid.width() + SEAM) as f32 / self.size().columns() as f32
     }
 
     fn cell_bounds(&self, cell: Cell) -> Rect {

@@ -41,6 +41,8 @@ mod imp {
         #[template_child]
         pub menu_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        pub primary_menu: TemplateChild<gio::MenuModel>,
+        #[template_child]
         pub subtitle: TemplateChild<gtk::Label>,
         #[template_child]
         pub layout: TemplateChild<GameLayout>,
@@ -142,7 +144,7 @@ impl Window {
             window.set_default_size(width, height);
         }
         window.set_maximized(settings.is_on(Switch::Maximized));
-        speech::name_menu(&imp.menu_button);
+        window.build_menu_when_opened();
         imp.chooser.set_app(app);
         imp.preview.set_app(app);
         time_frames(&window);
@@ -165,6 +167,16 @@ impl Window {
             .app
             .get()
             .expect("`new` sets the app before it connects anything")
+    }
+
+    fn build_menu_when_opened(&self) {
+        let model = self.imp().primary_menu.get();
+        self.imp().menu_button.set_create_popup_func(move |button| {
+            if button.popover().is_none() {
+                button.set_menu_model(Some(&model));
+                speech::name_menu(button);
+            }
+        });
     }
 
     /// Closing the window must not cut a copy short.
