@@ -9,8 +9,14 @@ use crate::probe::{QUINZE, Remote, Running, command, compare, percentile};
 use crate::support::desktop::Desktop;
 use crate::support::home::write;
 
-/// A built-in picture, enlarged, with a sensor's noise so that it compresses as a photo does.
 pub fn photo(width: i32, height: i32) -> Vec<u8> {
+    grainy(width, height)
+        .save_to_bufferv("jpeg", &[("quality", "90")])
+        .unwrap()
+}
+
+/// A built-in picture, enlarged, with a sensor's noise so that it compresses as a photo does.
+fn grainy(width: i32, height: i32) -> Pixbuf {
     let original = Pixbuf::from_file(concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/puzzles/scenery/scenery.jpg"
@@ -28,7 +34,7 @@ pub fn photo(width: i32, height: i32) -> Vec<u8> {
             value.saturating_add((noise >> 28) as u8)
         })
         .collect::<Vec<_>>();
-    let grainy = Pixbuf::from_mut_slice(
+    Pixbuf::from_mut_slice(
         grainy,
         large.colorspace(),
         false,
@@ -36,10 +42,7 @@ pub fn photo(width: i32, height: i32) -> Vec<u8> {
         width,
         height,
         large.rowstride(),
-    );
-    grainy
-        .save_to_bufferv("jpeg", &[("quality", "90")])
-        .unwrap()
+    )
 }
 
 pub fn run() {
@@ -84,22 +87,32 @@ pub fn run() {
     );
     drop(running);
 
-    let large = photo(8000, 6000);
-    write(empty.home.packs().join("Large.jpg"), &large);
-    let game = Running::quinze(&empty, &[]);
+    choose_large("JPEG", &photo(8000, 6000));
+    choose_large(
+        "PNG",
+        &grainy(8000, 6000).save_to_bufferv("png", &[]).unwrap(),
+    );
+}
+
+fn choose_large(format: &str, bytes: &[u8]) {
+    let desktop = Desktop::default();
+    write(desktop.home.packs().join(format!("Large.{format}")), bytes);
+    let game = Running::quinze(&desktop, &[]);
+    game.megabytes();
     for round in 1..=10 {
         let pack = if round % 2 == 1 { "Large" } else { "pets" };
-        command(&empty, QUINZE)
+        command(&desktop, QUINZE)
             .args(["--pack", pack])
             .status()
             .unwrap();
         game.timings("picture", round);
     }
-    let timings = game.timings("picture", 10).into_iter().step_by(2).collect();
+    let timings = Vec::from_iter(game.timings("picture", 10).into_iter().step_by(2));
     println!(
-        "48-megapixel JPEG of {} MB: ready after {:.0} ms",
-        large.len() / 1_000_000,
-        percentile(timings, 50)
+        "48-megapixel {format} of {} MB: ready after {:.0} ms at first, then {:.0} ms",
+        bytes.len() / 1_000_000,
+        timings[0],
+        percentile(timings[1..].to_vec(), 50)
     );
 }
 
