@@ -99,6 +99,23 @@ fn choosing_a_size_leaves_the_focus_where_it_was() {
 }
 
 #[test]
+fn closing_a_puzzles_menu_in_the_gallery_leaves_the_focus_on_its_button() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &[]);
+    for (keys, focus) in [
+        ("ctrl+g", "Pets"),
+        ("Tab", "Menu for Pets"),
+        ("Return", "Frame…"),
+        ("Escape", "Menu for Pets"),
+    ] {
+        app.press(keys);
+        wait_until(focus, || {
+            app.focused().is_some_and(|node| node.name == focus)
+        });
+    }
+}
+
+#[test]
 fn a_step_is_spoken_with_its_places_and_its_first_move() {
     let desktop = Desktop::default();
     let app = launch(&desktop, &["--position", "1 2 3/0 6 8/5 4 7"]);

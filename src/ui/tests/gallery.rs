@@ -56,6 +56,17 @@ fn folders_are_albums_that_show_what_is_solved_and_a_search_finds_a_folders_name
 }
 
 #[test]
+fn typing_searches_and_return_takes_the_first_that_is_found() {
+    run(|ui| {
+        open_with(ui, &[]);
+        ui.xdotool("type reef");
+        ui.wait_until("the search", || ui.look_for("Pets").is_none());
+        ui.xdotool("key Return");
+        assert_eq!(ui.selected_pack().as_deref(), Some("Reef"));
+    });
+}
+
+#[test]
 fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
     run(|ui| {
         let halves = encode(

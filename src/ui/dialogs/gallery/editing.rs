@@ -71,8 +71,10 @@ impl GalleryWindow {
         name_items(menu.upcast_ref());
         menu.set_parent(&parent);
         menu.set_pointing_to(Some(&gtk::gdk::Rectangle::new(x, y, width, height)));
-        // An item's action runs only after the menu has closed.
-        menu.connect_closed(|menu| {
+        let opener = button.downgrade();
+        menu.connect_closed(move |menu| {
+            opener.upgrade().inspect(|button| _ = button.grab_focus());
+            // An item's action runs only after the menu has closed.
             let menu = menu.clone();
             glib::idle_add_local_once(move || menu.unparent());
         });

@@ -71,6 +71,9 @@ mod imp {
             class.install_action("gallery.back", None, |window, _, _| {
                 window.go_to(Place::Top)
             });
+            class.install_action("gallery.search", None, |window, _, _| {
+                window.imp().search.grab_focus();
+            });
             class.install_action("gallery.surprise", None, |window, _, _| window.surprise());
             editing::install_actions(class);
         }
@@ -112,6 +115,7 @@ impl GalleryWindow {
         keys::close_on_escape(&window);
         for (keys, action) in [
             ("<Alt>Left", "gallery.back"),
+            ("<Control>f", "gallery.search"),
             (keys::ADD, "win.add"),
             (keys::PASTE, "win.paste"),
             (keys::UNDO, "win.undo-removal"),
@@ -152,7 +156,9 @@ impl GalleryWindow {
 
     fn set_up_search(&self) {
         let search = &self.imp().search;
-        search.set_key_capture_widget(Some(&*self.imp().scroller));
+        search.set_key_capture_widget(Some(self));
+        // Or Return would go to whatever the search had left with the focus.
+        search.connect_search_started(|search| _ = search.grab_focus());
         search.connect_search_changed(clone!(
             #[weak(rename_to = window)]
             self,
