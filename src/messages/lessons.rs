@@ -73,7 +73,7 @@ pub fn task(exercise: &Exercise) -> String {
             gettext("Solve the whole puzzle: the top row, the left column, then the rest.")
         }
         Lesson::OtherGap => {
-            gettext("Solve it with the gap at the top left. Start with the bottom row: 7, 8, 9.")
+            gettext("The gap must end at the top left. Start with the bottom row: 7, 8, 9.")
         }
     }
 }

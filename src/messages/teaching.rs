@@ -20,6 +20,10 @@ pub fn aim(teacher: &Teacher, numbers: &[usize]) -> String {
             &aim,
             numbers,
         ),
+        Some(mut aim) if aim.kind == Kind::Finish && teacher.moves().len() == 1 => {
+            aim.place.retain(|each| !each.is_met(teacher.board()));
+            named(one_move_away(), &aim, numbers)
+        }
         Some(aim) => words(&aim, numbers),
         None => String::new(),
     }
@@ -29,9 +33,9 @@ pub fn aim(teacher: &Teacher, numbers: &[usize]) -> String {
 pub fn legend(teacher: &Teacher) -> Option<String> {
     Some(match teacher.aim()?.kind {
         Kind::Finish => return None,
-        Kind::Turn => gettext("A small dark number shows which tile belongs there."),
+        Kind::Turn => gettext("The small number in a dashed place is the tile that belongs there."),
         _ => gettext(
-            "The ringed tile goes to the dashed place. Slide the tiles along the dots, starting beside the gap.",
+            "The ringed tile goes to the dashed place. Slide the tile with the arrow, then any others along the dots.",
         ),
     })
 }
@@ -47,13 +51,15 @@ fn named(sentence: String, step: &Step, numbers: &[usize]) -> String {
     fill(sentence, &[("tile", &tile), ("other", &other)])
 }
 
+fn one_move_away() -> String {
+    gettext("Slide tile {tile} home. It is only one move away.")
+}
+
 /// A row is finished from left to right, and a column from top to bottom.
 fn advice(step: &Step) -> String {
     use Direction::{Down, Left, Right, Up};
     match (step.kind, step.inward) {
-        (Kind::Home, _) if step.is_at_line_end() => {
-            gettext("Slide tile {tile} home. It is only one move away.")
-        }
+        (Kind::Home, _) if step.is_at_line_end() => one_move_away(),
         (Kind::Home, Up) => gettext(
             // Translators: a tile’s home is the cell where it belongs.
             "Bring tile {tile} home. The gap belongs higher up, so the rows are finished from the bottom up.",

@@ -204,6 +204,13 @@ fn the_words_name_tiles_by_the_numbers_drawn_on_them() {
 }
 
 #[test]
+fn the_last_move_is_named_rather_than_the_circle_of_three() {
+    let aim = |position| messages::teaching::aim(&teacher(position), &[]);
+    assert!(aim("1 2 3/4 0 5/7 8 6").starts_with("Only three tiles are left."));
+    assert!(aim("1 2 3/4 5 6/7 0 8").starts_with("Slide tile 8 home."));
+}
+
+#[test]
 fn the_trap_is_aimed_at_in_three_parts_of_one_tile_each() {
     let mut teacher = Teacher::new("1 3 2/4 5 6/8 7 0".parse().unwrap());
     let mut aims = Vec::new();

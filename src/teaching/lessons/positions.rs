@@ -85,7 +85,12 @@ impl Recipe {
         let goal = self.goal();
         let mut opening = self.opening.iter();
         let mut moves = 0;
-        let walk = Teacher::new(board).walk();
+        let mut walk = Teacher::new(board).walk().peekable();
+        // Tiles that lie at home by chance would skip the part that the task names first.
+        let first = walk.peek().and_then(Teacher::step);
+        if first.is_none_or(|step| step.keep.len() > self.finished.len()) {
+            return false;
+        }
         for teacher in walk.take_while(|teacher| !are_met(&goal, teacher.board())) {
             moves += teacher.moves().len();
             let is_wanted = teacher.step().is_some_and(|step| match opening.next() {

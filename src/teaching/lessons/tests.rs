@@ -58,6 +58,17 @@ fn each_lesson_starts_with_a_demonstration_and_gives_less_help_each_round() {
 }
 
 #[test]
+fn no_round_starts_with_its_first_task_already_done() {
+    let mut dealer = Dealer::seeded(7);
+    for round in (0..4).cycle().take(24) {
+        let exercise = Exercise::new(Lesson::LastRows, round, &mut dealer);
+        let first = exercise.teacher().step().unwrap().place[0].tile;
+        let wanted = if exercise.is_column_trap() { 4 } else { 9 };
+        assert_eq!(first.number(), wanted, "{}", exercise.board());
+    }
+}
+
+#[test]
 fn the_trap_lesson_always_starts_in_the_trap() {
     for exercise in exercises(Lesson::Trap) {
         assert!(exercise.board().to_string().starts_with("1 3 2/"));

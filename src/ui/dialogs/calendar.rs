@@ -193,7 +193,7 @@ impl CalendarWindow {
         imp.streak.set_label(&if streak > 0 {
             games::streak(streak)
         } else {
-            gettext("Solve today’s to start a streak")
+            gettext("Solve today’s puzzle to start a streak")
         });
 
         let summary = sentences([imp.date.text().into(), status, imp.streak.text().into()]);

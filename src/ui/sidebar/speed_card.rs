@@ -108,7 +108,7 @@ impl SpeedCard {
         let status = if won.is_some() {
             gettext("Congratulations!")
         } else {
-            gettext("Space deals")
+            gettext("Press Space to deal")
         };
         imp.status.set_label(&status);
         let last = won.map(|(solve, _)| solve).or(solves.last().copied());
