@@ -127,3 +127,13 @@ fn a_step_is_spoken_with_its_places_and_its_first_move() {
          Tile 4 is in row 3, column 2, and must go to row 3, column 1. First slide tile 5 up.",
     ));
 }
+
+#[test]
+fn the_welcome_to_the_lessons_is_not_repeated_inside_one() {
+    let desktop = Desktop::default();
+    let app = launch(&desktop, &["--learn"]);
+    let focus_on = |name: &str| wait_for(name, || app.focused().filter(|node| node.name == name));
+    assert!(focus_on("Begin").description.starts_with("Finish one row"));
+    app.press("Return");
+    assert_eq!(focus_on("Your Turn").description, "");
+}

@@ -10,7 +10,7 @@ use crate::i18n::{fill, gettext, pgettext};
 use crate::messages::{lessons, teaching};
 use crate::teaching::lessons::{Guidance, Lesson};
 use crate::ui::board::{Guide, Scene};
-use crate::ui::widgets::speech::{announce, sentences};
+use crate::ui::widgets::speech::{announce, sentences, set_description};
 use crate::ui::widgets::{set_button_label, set_class, set_line, set_play_or_pause};
 
 /// A goal of more tiles than this would cover the board with marks.
@@ -57,6 +57,8 @@ impl LessonsWindow {
                 (false, _) => gettext("Continue"),
             },
         );
+        // Beside the list of lessons, it carries the welcome.
+        set_description(&*imp.onward, "");
         if imp.take_back.is_focus() && !course.is_broken() {
             imp.board.grab_focus();
         }
