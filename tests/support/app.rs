@@ -224,7 +224,10 @@ impl<'a> App<'a> {
 
     pub fn click(&self, name: &str) {
         let name = self.find(name).name;
-        let is_laid_out = |node: &Node| node.name == name && self.extents(&node.address).width > 0;
+        // A page is named like its tab, and newer versions of GTK give a hidden one any extents at all.
+        let is_laid_out = |node: &Node| {
+            node.name == name && node.role != "tab panel" && self.extents(&node.address).width > 0
+        };
         let node = wait_for(&name, || self.nodes().into_iter().find(is_laid_out));
         self.click_at(&[self.area(&node).centre()], 0.0);
     }
@@ -253,6 +256,16 @@ impl<'a> App<'a> {
             .chain(keys.split_whitespace())
             .collect();
         self.desktop.xdotool(&words).unwrap();
+    }
+}
+
+/// A test that waits in vain has often lost its program, whose last words say why.
+impl Drop for App<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let output = fs::read_to_string(&self.log).unwrap_or_default();
+            eprintln!("Exit status {:?}:\n{output}", self.process.0.try_wait());
+        }
     }
 }
 
