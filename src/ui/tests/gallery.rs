@@ -56,6 +56,23 @@ fn folders_are_albums_that_show_what_is_solved_and_a_search_finds_a_folders_name
 }
 
 #[test]
+fn going_back_from_far_down_an_album_starts_at_the_top() {
+    run(|ui| {
+        let photos = Vec::from_iter((0..60).map(|number| format!("Zoo/IMG_{number}.png")));
+        open_with(ui, &Vec::from_iter(photos.iter().map(String::as_str)));
+        open_cell(ui, "Zoo");
+        let view = ui.all::<gtk::GridView>()[0].vadjustment().unwrap();
+        view.set_value(view.upper());
+        ui.rest();
+        assert!(view.value() > 0.0);
+        ui.click("Back");
+        ui.wait_for_text("Zoo\nPets\n");
+        ui.rest();
+        assert_eq!(view.value(), 0.0);
+    });
+}
+
+#[test]
 fn typing_searches_and_return_takes_the_first_that_is_found() {
     run(|ui| {
         open_with(ui, &[]);

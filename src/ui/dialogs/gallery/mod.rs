@@ -251,8 +251,9 @@ impl GalleryWindow {
     fn go_to(&self, place: Place) {
         let imp = self.imp();
         imp.place.replace(place);
-        self.fill();
+        // First, since the grid cannot scroll among cells that it has not laid out.
         imp.scroller.vadjustment().set_value(0.0);
+        self.fill();
         focus_when_shown(&*imp.grid);
     }
 
