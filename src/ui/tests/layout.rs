@@ -1,6 +1,7 @@
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
+use crate::ui::widgets::children;
 
 pub fn resize(ui: &Ui, width: i32, height: i32) {
     // With no compositor, a window has a border inside its size.
@@ -94,6 +95,29 @@ fn on_a_low_screen_the_congratulations_leave_the_list_in_view() {
             ui.rest();
             let is_in_view = ["Preview", "Puzzles", "Size"].map(|name| ui.find(name).is_mapped());
             assert_eq!(is_in_view, [is_preview_in_view, true, true]);
+        }
+    });
+}
+
+#[test]
+fn the_congratulations_leave_the_chosen_puzzle_in_view() {
+    run(|ui| {
+        for pack in ["Rocket", "Breakfast", "Train"] {
+            ui.open();
+            ui.choose(pack);
+            ui.rest();
+            ui.launch(TWO_FROM_THE_GOAL);
+            ui.solve();
+            ui.wait_for_text("Best possible");
+            ui.rest();
+            let list = ui.find("Puzzles");
+            let row = children(&list)
+                .find(|row| row.state_flags().contains(gtk::StateFlags::SELECTED))
+                .unwrap();
+            ui.wait_until(&format!("the whole row of {pack}"), || {
+                let [row, list] = [&row, &list].map(|widget| ui.area(widget));
+                list.y <= row.y && row.y + row.height <= list.y + list.height
+            });
         }
     });
 }

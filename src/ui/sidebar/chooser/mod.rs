@@ -185,6 +185,17 @@ impl Chooser {
         imp.list
             .set_factory(Some(&rows::factory(&app.pictures, &imp.scroller)));
         imp.list.set_model(Some(&imp.selection));
+        // A card that appears below the list takes its room from it.
+        let height = Cell::new(0.0);
+        imp.scroller.vadjustment().connect_page_size_notify(clone!(
+            #[weak(rename_to = chooser)]
+            self,
+            move |view| {
+                if view.page_size() < height.replace(view.page_size()) {
+                    chooser.scroll_to_selection();
+                }
+            }
+        ));
         // GTK 4.8 puts a scrollbar that belongs on the left out of sight.
         if gtk::minor_version() == 8 && self.direction() == gtk::TextDirection::Rtl {
             imp.scroller.set_placement(gtk::CornerType::TopRight);
