@@ -336,10 +336,8 @@ fn the_window_and_the_largest_guided_board_open_whole_on_a_laptop_screen() {
     let guided = launch(&desktop, &["--guided"]);
     guided.press("8 Return Return");
     guided.find("Tile 63");
-    // Moving it up as it grows is for the window manager, and Openbox can miss that on a newer GTK.
     wait_until("the dialog to fit", || {
-        let area = guided.window_area();
-        area.height > 500 && fits(Area { y: 0, ..area })
+        guided.window_area().height > 500 && fits(guided.window_area())
     });
 }
 
