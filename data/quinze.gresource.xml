@@ -8,9 +8,21 @@
     <file>icons/16x16/actions/quinze-hint-symbolic.symbolic.png</file>
     <file>icons/48x48/apps/io.github.quinze_game.Quinze.png</file>
     <file>icons/scalable/actions/quinze-trophy-symbolic.svg</file>
+    <file>puzzles/bouquet/bouquet.jpg</file>
+    <file>puzzles/bouquet/pack.toml</file>
+    <file>puzzles/bouquet/thumbnail.jpg</file>
     <file>puzzles/breakfast/breakfast.jpg</file>
     <file>puzzles/breakfast/pack.toml</file>
     <file>puzzles/breakfast/thumbnail.jpg</file>
+    <file>puzzles/cake/cake.jpg</file>
+    <file>puzzles/cake/pack.toml</file>
+    <file>puzzles/cake/thumbnail.jpg</file>
+    <file>puzzles/chart/chart.jpg</file>
+    <file>puzzles/chart/pack.toml</file>
+    <file>puzzles/chart/thumbnail.jpg</file>
+    <file>puzzles/fireworks/fireworks.jpg</file>
+    <file>puzzles/fireworks/pack.toml</file>
+    <file>puzzles/fireworks/thumbnail.jpg</file>
     <file>puzzles/lego/lego.jpg</file>
     <file>puzzles/lego/pack.toml</file>
     <file>puzzles/lego/thumbnail.jpg</file>
@@ -18,6 +30,12 @@
     <file>puzzles/lion/pack.toml</file>
     <file>puzzles/lion/thumbnail.jpg</file>
     <file>puzzles/numbers/pack.toml</file>
+    <file>puzzles/pagoda/pack.toml</file>
+    <file>puzzles/pagoda/pagoda.jpg</file>
+    <file>puzzles/pagoda/thumbnail.jpg</file>
+    <file>puzzles/peacock/pack.toml</file>
+    <file>puzzles/peacock/peacock.jpg</file>
+    <file>puzzles/peacock/thumbnail.jpg</file>
     <file>puzzles/pets/pack.toml</file>
     <file>puzzles/pets/pets.jpg</file>
     <file>puzzles/pets/thumbnail.jpg</file>

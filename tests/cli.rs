@@ -330,8 +330,36 @@ fn released_records_keep_their_fields_and_gain_the_new_ones() {
         record["mode"] = json!("classic");
         record["shuffle"] = json!("full");
         record["move_times"] = Value::Null;
+        record["outcome"] = json!("won");
+        record["session"] = Value::Null;
     }
     assert_eq!(parsed(&run(&home, &["records", "--json"]).1), expected);
+}
+
+#[test]
+fn all_records_are_read_from_a_read_only_folder_which_stays_as_it_is() {
+    let home = Home::default();
+    let folder = home.path().join("data/quinze");
+    write(
+        folder.join("games.db"),
+        include_bytes!("fixtures/games-2-played.db"),
+    );
+    let set_mode = |mode| {
+        std::fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(mode))
+            .unwrap()
+    };
+    set_mode(0o500);
+    let (_, csv, _) = run(&home, &["records", "--all", "--csv"]);
+    set_mode(0o700);
+    assert!(
+        csv.contains("\n,,,3,,,,,true,,3,3,speed,full,dnf,1\n"),
+        "{csv}"
+    );
+    assert_eq!(
+        run(&home, &["records", "--all"]).1.matches("DNF").count(),
+        2
+    );
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]

@@ -18,6 +18,14 @@ pub fn run() {
         .unwrap()
         .execute_batch(fill)
         .unwrap();
+    // The first launch upgrades the file.
+    for desktop in [&many, &few] {
+        let game = Running::quinze(desktop, &[]);
+        println!(
+            "upgraded and read after {:.0} ms",
+            game.timings("store", 1)[0]
+        );
+    }
     compare([
         ("100,000 records", &many, command(&many, QUINZE)),
         ("1 record", &few, command(&few, QUINZE)),
@@ -26,6 +34,7 @@ pub fn run() {
     let open = |_| {
         let game = Running::quinze(&many, &[]);
         game.megabytes();
+        println!("history read after {:.0} ms", game.timings("store", 1)[0]);
         Remote::new(&many).activate("records");
         game.timings("records", 1)[0]
     };

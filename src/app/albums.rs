@@ -1,13 +1,9 @@
 //! What the gallery lists: the puzzles of one place, with each folder gathered into an album.
 
-use std::collections::HashMap;
 use std::rc::Rc;
-use std::time::Duration;
 
+use crate::game::statistics::{Standing, Standings};
 use crate::pack::{Origin, Pack};
-
-/// Every pack that has been solved, with its best time if it has one.
-pub type BestTimes = HashMap<String, Option<Duration>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Place {
@@ -21,8 +17,8 @@ pub enum Place {
 pub enum Entry {
     Puzzle {
         pack: Rc<Pack>,
-        is_solved: bool,
-        best: Option<Duration>,
+        /// Of one that has been solved.
+        standing: Option<Standing>,
     },
     Album {
         place: Place,
@@ -35,7 +31,7 @@ pub enum Entry {
 pub struct Albums<'a> {
     pub listed: &'a [Rc<Pack>],
     pub hidden: &'a [Rc<Pack>],
-    pub best_times: &'a BestTimes,
+    pub standings: &'a Standings,
 }
 
 impl Place {
@@ -90,7 +86,7 @@ impl Albums<'_> {
         };
         let all = self.puzzles(place).filter(|pack| matches(pack));
         let (solved, unsolved): (Vec<_>, Vec<_>) =
-            all.partition(|pack| self.best_times.contains_key(&pack.id));
+            all.partition(|pack| self.standings.contains_key(&pack.id));
         if unsolved.is_empty() {
             solved
         } else {
@@ -110,11 +106,9 @@ impl Albums<'_> {
     }
 
     fn entry(&self, pack: &Rc<Pack>) -> Entry {
-        let best = self.best_times.get(&pack.id);
         Entry::Puzzle {
             pack: pack.clone(),
-            is_solved: best.is_some(),
-            best: best.copied().flatten(),
+            standing: self.standings.get(&pack.id).copied(),
         }
     }
 
@@ -125,7 +119,7 @@ impl Albums<'_> {
             puzzles: packs.len(),
             solved: packs
                 .iter()
-                .filter(|pack| self.best_times.contains_key(&pack.id))
+                .filter(|pack| self.standings.contains_key(&pack.id))
                 .count(),
         })
     }

@@ -28,13 +28,15 @@ use self::pictures::{Loading, PictureLoader};
 use self::play::{Command, Cue, Effect, Moment, Play};
 use self::search::Search;
 use self::services::Services;
+use self::stopwatch::Stopwatch;
+use self::tiles::TileSet;
 use self::timer::Timer;
+use crate::board::Order;
+use crate::game::record::{GameId, Record, SavedGame};
+use crate::pack::artwork::Artwork;
 use crate::pack::cache::PictureCache;
 use crate::pack::{Pack, Problem};
 use crate::store::settings::Settings;
-
-const READ_ATTEMPTS: usize = 10;
-const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(3);
 
 /// Draws the state, and says whether it wants to hear of it again.
 type Observer = Rc<dyn Fn(&Play, &[Cue]) -> bool>;
@@ -54,11 +56,13 @@ pub struct App {
     trashing: RefCell<Vec<JoinHandle<()>>>,
     clock: Timer,
     beat: Timer,
+    retry: Timer,
 }
 
 impl App {
     pub fn new(services: Rc<Services>) -> Rc<Self> {
         let places = services.places.clone();
+        let (settings, mistakes) = Settings::load(&places.settings);
         let app = Rc::new_cyclic(|app: &Weak<Self>| {
             let (searched, broken) = (app.clone(), app.clone());
             let cache = PictureCache::new(places.thumbnails.clone());
@@ -69,11 +73,7 @@ impl App {
                 pictures: PictureLoader::new(cache, move |pack, problem| {
                     broken.upgrade().inspect(|app| app.report(pack, problem));
                 }),
-                play: RefCell::new(Play::new(
-                    services.load_settings(),
-                    library.packs(),
-                    services.dealer(),
-                )),
+                play: RefCell::new(Play::new(settings, library.packs(), services.dealer())),
                 services,
                 library,
                 observers: RefCell::default(),
@@ -85,10 +85,14 @@ impl App {
                 trashing: RefCell::default(),
                 clock: Timer::default(),
                 beat: Timer::default(),
+                retry: Timer::default(),
             }
         });
-        app.services.on_trouble(app.sender(Command::Trouble));
-        app.ask_store(READ_ATTEMPTS);
+        for mistake in mistakes {
+            app.send(Command::Trouble(mistake));
+        }
+        // Any command sets the reading of the history going.
+        app.redraw();
         app
     }
 
@@ -151,43 +155,50 @@ impl App {
         self.library.search_after(Duration::ZERO);
     }
 
-    /// Every pack that has been solved, with its best time at the chosen size.
-    pub fn best_times(&self) -> impl Future<Output = albums::BestTimes> + use<> {
-        let size = self.play().settings().size;
+    /// Those of these games that the rules accept, whether or not they have been stored yet.
+    pub fn records(&self, ids: Vec<GameId>) -> impl Future<Output = Vec<Record>> + use<> {
+        let unstored = Vec::from_iter(
+            ids.iter()
+                .filter_map(|&id| self.play().unstored_record(id).cloned()),
+        );
+        let is_stored = |id: &GameId| unstored.iter().all(|record| record.id != *id);
+        let stored = Vec::from_iter(ids.into_iter().filter(is_stored));
         let reading = self
             .services
             .store()
-            .read(move |database| database.best_times(size));
-        async move { reading.await.unwrap_or_default() }
+            .run(move |database| database.records(&stored));
+        async move {
+            [
+                reading.await.and_then(Result::ok).unwrap_or_default(),
+                unstored,
+            ]
+            .concat()
+        }
     }
 
-    pub fn next_puzzle(self: &Rc<Self>) {
-        self.send_when(self.best_times(), |times| Command::NextPuzzle {
-            solved: times.into_keys().collect(),
-        });
+    /// With Numbers, if its pack has gone or its picture is broken.
+    pub async fn tiles_of(&self, game: &SavedGame) -> TileSet {
+        let pack = self.play().pack_with_id(&game.pack.id).cloned();
+        let (answer, answered) = async_channel::bounded(1);
+        let send = move |loaded| _ = answer.try_send(loaded);
+        let _loading = pack.map(|pack| self.pictures.artwork(&pack, game.frame.zoom(), send));
+        let artwork = answered.recv().await.ok().and_then(Result::ok);
+        let artwork = artwork.unwrap_or(Artwork::Numbers(Order::Rows));
+        TileSet::new(
+            &artwork,
+            game.progress.deal.size(),
+            game.frame,
+            self.play().settings().colours,
+        )
     }
 
-    /// Returns once everything is on the disk.
-    pub fn finish(&self) {
+    /// Quits, and returns once the store has had its last try.
+    pub fn finish(self: &Rc<Self>) {
+        self.send(Command::Quit);
         for trashing in self.trashing.take() {
             let _ = trashing.join();
         }
         self.services.finish();
-    }
-
-    /// A database that is locked for a moment must not hide the saved game until the next launch.
-    fn ask_store(self: &Rc<Self>, attempts: usize) {
-        let app = Rc::downgrade(self);
-        self.send_when(self.services.store().remembered(), move |remembered| {
-            if remembered.is_none() && attempts > 1 {
-                let app = app.clone();
-                timer::every(BETWEEN_ATTEMPTS, move || {
-                    app.upgrade().inspect(|app| app.ask_store(attempts - 1));
-                    glib::ControlFlow::Break
-                });
-            }
-            Command::Remembered(remembered)
-        });
     }
 
     fn next_command(&self) -> Option<(Command, Instant)> {
@@ -199,19 +210,16 @@ impl App {
         match effect {
             Effect::Cue(cue) => return Some(cue),
             Effect::Sound(sound) => self.services.sounds.play(sound),
-            Effect::Store(change) => self.services.store().change(change),
-            Effect::SaveSettings { earlier } => {
-                let (settings, path) = (
-                    self.play().settings().clone(),
-                    &self.services.places.settings,
+            Effect::Store(request) => {
+                let (answer, send) = (
+                    self.services.store().ask(request),
+                    self.sender(Command::Stored),
                 );
-                self.services
-                    .store()
-                    .save_settings(settings, earlier, path.clone());
-            }
-            Effect::Record { game, record, ends } => {
-                let ranking = self.services.store().record(record, ends);
-                self.send_when(ranking, move |rank| Command::Ranked { game, rank });
+                let stopwatch = Stopwatch::start("store");
+                tasks::spawn(async move {
+                    answer.await.into_iter().for_each(send);
+                    drop(stopwatch);
+                });
             }
             Effect::LoadArtwork(request) => {
                 let (pack, zoom) = (request.pack.clone(), request.zoom);
@@ -247,6 +255,9 @@ impl App {
                 tick(())
             });
         self.beat.repeat(self.play().beat(), move || beat(()));
+        let retry = self.sender(|()| Command::TryAgain);
+        self.retry
+            .repeat(self.play().until_next_try(), move || retry(()));
     }
 
     fn tell_observers(&self, cues: &[Cue]) {
@@ -268,15 +279,6 @@ impl App {
                 app.send(command(answer));
             }
         }
-    }
-
-    fn send_when<T: 'static>(
-        self: &Rc<Self>,
-        answer: impl Future<Output = T> + 'static,
-        command: impl Fn(T) -> Command + 'static,
-    ) {
-        let send = self.sender(command);
-        tasks::spawn(async move { send(answer.await) });
     }
 
     fn take_in_packs(self: &Rc<Self>) {

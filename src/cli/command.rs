@@ -144,6 +144,7 @@ fn records() -> Command {
     Command::new("records")
         .about(gettext("Print your finished games"))
         .args([
+            flag("all").help(gettext("Also print the games that were not won")),
             json(),
             flag("csv")
                 .conflicts_with("json")

@@ -6,12 +6,16 @@ use clap::ArgMatches;
 
 use super::Failure;
 use crate::board::deal::{Dealer, Missing};
-use crate::game::daily::Day;
+use crate::game::daily::{Daily, Day};
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     if arguments.contains_id("daily") {
         let day = arguments.get_one("daily").copied();
-        return Ok(writeln!(out, "{}", day.unwrap_or_else(Day::today).deal())?);
+        let daily = Daily {
+            day: day.unwrap_or_else(Day::today),
+            size: Daily::FULL,
+        };
+        return Ok(writeln!(out, "{}", daily.deal())?);
     }
     let shuffle = arguments.get_one("shuffle").copied().unwrap_or_default();
     let size = arguments.get_one("size").copied().unwrap_or_default();

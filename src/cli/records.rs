@@ -1,6 +1,7 @@
 //! `quinze records`
 
 use std::io::Write;
+use std::time::Duration;
 
 use clap::ArgMatches;
 
@@ -9,8 +10,16 @@ use crate::messages;
 use crate::store::database::Database;
 use crate::store::export;
 
+/// How long a lock on the database is waited for.
+const PATIENCE: Duration = Duration::from_secs(5);
+
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
-    let records = export::records(&Database::new(&places()?.games))
+    let list = if arguments.get_flag("all") {
+        export::all_games
+    } else {
+        export::wins
+    };
+    let records = list(&Database::new(&places()?.games, PATIENCE))
         .map_err(|error| Failure::Message(messages::store::error(&error)))?;
     if arguments.get_flag("json") {
         crate::json::write(&records, out)?;

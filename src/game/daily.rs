@@ -1,6 +1,6 @@
 //! Today's Puzzle: its days, their deals, and the streak.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -40,12 +40,6 @@ impl Day {
         Self(self.0.saturating_add(days))
     }
 
-    /// The same on every machine and in every release.
-    pub fn deal(self) -> Board {
-        let mut dealer = Dealer::seeded(FIRST_SEED.wrapping_add_signed(self.0.into()));
-        dealer.deal(Size::of(4, 4), Missing::Last, Shuffle::Full)
-    }
-
     /// Whose turn it is, of things that take turns from day to day.
     pub fn pick<T>(self, turns: &[T]) -> Option<&T> {
         turns.get(self.0.checked_rem_euclid(turns.len() as i32)? as usize)
@@ -72,7 +66,29 @@ impl FromStr for Day {
     }
 }
 
-/// The first finish of a day's puzzle.
+/// One of a day's two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Daily {
+    pub day: Day,
+    pub size: Size,
+}
+
+impl Daily {
+    pub const EASY: Size = Size::of(3, 3);
+    pub const FULL: Size = Size::of(4, 4);
+
+    pub fn both(day: Day) -> [Self; 2] {
+        [Self::EASY, Self::FULL].map(|size| Self { day, size })
+    }
+
+    /// The same on every machine and in every release.
+    pub fn deal(self) -> Board {
+        let mut dealer = Dealer::seeded(FIRST_SEED.wrapping_add_signed(self.day.0.into()));
+        dealer.deal(self.size, Missing::Last, Shuffle::Full)
+    }
+}
+
+/// The first finish of a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyResult {
     pub time: Duration,
@@ -82,12 +98,19 @@ pub struct DailyResult {
     pub is_punctual: bool,
 }
 
-pub type DailyResults = BTreeMap<Day, DailyResult>;
+pub type DailyResults = BTreeMap<Daily, DailyResult>;
+
+/// Either of a day's puzzles keeps the streak.
+fn punctual_days(results: &DailyResults) -> BTreeSet<Day> {
+    let punctual = results.iter().filter(|(_, result)| result.is_punctual);
+    punctual.map(|(daily, _)| daily.day).collect()
+}
 
 /// The run of punctual days up to `today`, which need not be solved yet. It may end tomorrow, for
 /// a player who has solved that puzzle and then travelled west.
 pub fn streak(results: &DailyResults, today: Day) -> usize {
-    let counts = |day: &Day| results.get(day).is_some_and(|result| result.is_punctual);
+    let days = punctual_days(results);
+    let counts = |day: &Day| days.contains(day);
     let last = [1, 0, -1]
         .map(|days| today.plus(days))
         .into_iter()
@@ -125,7 +148,12 @@ mod tests {
                 is_punctual,
             };
             days.iter()
-                .map(|&(offset, is_punctual)| (today.plus(offset), result(is_punctual)))
+                .map(|&(offset, is_punctual)| {
+                    (
+                        Daily::both(today.plus(offset))[offset.rem_euclid(2) as usize],
+                        result(is_punctual),
+                    )
+                })
                 .collect()
         };
         assert_eq!(streak(&results(&[(-2, true), (-1, true)]), today), 2);

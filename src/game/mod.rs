@@ -2,11 +2,13 @@
 
 pub mod daily;
 pub mod guided;
+pub mod history;
 pub mod plan;
 mod progress;
 pub mod record;
 pub mod speed;
 pub mod splits;
+pub mod statistics;
 #[cfg(test)]
 mod tests;
 
@@ -165,6 +167,10 @@ impl<Image> Game<Image> {
 
     pub fn note_help(&mut self, help: Help) {
         self.progress.note_help(help);
+    }
+
+    pub fn make_practice(&mut self) {
+        self.progress.make_practice();
     }
 
     fn advance(&mut self, direction: Direction, now: Instant) -> bool {

@@ -11,7 +11,7 @@ use crate::board::{Board, Direction};
 pub enum Provenance {
     /// The player had never seen it.
     Dealt,
-    /// By Restart or Play Again.
+    /// It was restarted, played again, or continued from Records.
     Repeated,
     /// From a seed, a position or the guided game.
     Given,
@@ -33,14 +33,17 @@ pub enum Help {
     Hints,
     Teacher,
     Solution,
+    /// The solution was shown to its end.
+    Watched,
 }
 
 impl Help {
-    pub const NAMES: [(&str, Self); 4] = [
+    pub const NAMES: [(&str, Self); 5] = [
         ("none", Self::None),
         ("hints", Self::Hints),
         ("teacher", Self::Teacher),
         ("solution", Self::Solution),
+        ("watched", Self::Watched),
     ];
 }
 
@@ -95,6 +98,12 @@ impl Progress {
 
     pub fn note_help(&mut self, help: Help) {
         self.help = self.help.max(help);
+    }
+
+    pub fn make_practice(&mut self) {
+        if self.provenance == Provenance::Dealt {
+            self.provenance = Provenance::Repeated;
+        }
     }
 
     /// Whether no tile has ever moved.

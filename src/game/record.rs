@@ -1,10 +1,40 @@
-//! Finished games, and the figures drawn from them.
+//! One game as the history keeps it.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::{Mode, Progress, speed};
+use super::daily::Daily;
+use super::speed::{Series, Solve};
+use super::{Help, Mode, Progress};
 use crate::board::deal::Shuffle;
 use crate::board::{Frame, Size};
+
+/// A beginner's method takes a little over twice as many moves as the solver.
+const TIDY: usize = 3;
+
+/// A game's identity, which also orders the games by their first moves. It counts the nanoseconds
+/// since 1970, so it can be made without asking the store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub i64);
+
+impl GameId {
+    /// A later one, even if the clock has been set back.
+    pub fn next(self, now: SystemTime) -> Self {
+        let since = since_1970(now);
+        // The fraction keeps apart two processes that both count on from the same game.
+        let step = 1 + i64::from(since.subsec_nanos());
+        Self((since.as_nanos() as i64).max(self.0.saturating_add(step)))
+    }
+
+    pub(super) fn seconds(self) -> i64 {
+        self.0 / 1_000_000_000
+    }
+}
+
+pub fn since_1970(now: SystemTime) -> Duration {
+    now.duration_since(SystemTime::UNIX_EPOCH)
+        .unwrap_or_default()
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackName {
@@ -47,12 +77,37 @@ impl League {
     ];
 }
 
+/// Where an unfinished game waits to be resumed, still ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Resume,
+    Daily(Daily),
+}
+
 impl Progress {
     pub fn category(&self) -> Category {
         Category {
             size: self.deal.size(),
             shuffle: self.shuffle,
             league: self.mode.league(),
+        }
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        match self.mode {
+            Mode::Daily { day, .. } => Some(Daily {
+                day,
+                size: self.deal.size(),
+            }),
+            _ => None,
+        }
+    }
+
+    /// A speed solve cannot be paused, so it cannot be resumed either.
+    pub fn slot(&self) -> Option<Slot> {
+        match self.mode {
+            Mode::Classic => Some(Slot::Resume),
+            _ => self.daily().map(Slot::Daily),
         }
     }
 }
@@ -67,131 +122,113 @@ impl Mode {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    /// A speed solve counts as given up until it is won.
+    Dnf,
+    Unfinished,
+}
+
+impl Outcome {
+    pub const NAMES: [(&str, Self); 3] = [
+        ("won", Self::Won),
+        ("dnf", Self::Dnf),
+        ("unfinished", Self::Unfinished),
+    ];
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// Seconds since 1970, in UTC.
-    pub finished: i64,
+    pub id: GameId,
+    pub outcome: Outcome,
+    /// When it was last played, in seconds since 1970. Older releases kept that for wins alone.
+    pub played: Option<i64>,
+    /// It waits in its slot, having been neither stopped nor replaced.
+    pub is_resumable: bool,
+    /// Of an attempt that counts towards a speed session.
+    pub series: Option<Series>,
+    /// The solver's number of moves for a game that was won, once it is known.
+    pub par: Option<usize>,
     pub game: SavedGame,
 }
 
 impl Record {
-    pub fn finished_at(now: SystemTime, game: SavedGame) -> Self {
-        let since = now
-            .duration_since(SystemTime::UNIX_EPOCH)
-            .unwrap_or_default();
+    /// With no par and in no session.
+    pub fn new(id: GameId, outcome: Outcome, now: SystemTime, game: SavedGame) -> Self {
         Self {
-            finished: since.as_secs() as i64,
+            id,
+            outcome,
+            played: Some(since_1970(now).as_secs() as i64),
+            is_resumable: outcome == Outcome::Unfinished,
+            series: None,
+            par: None,
             game,
         }
     }
+
+    pub fn score(&self) -> Score {
+        let progress = &self.game.progress;
+        Score {
+            id: self.id,
+            outcome: self.outcome,
+            played: self.played,
+            category: progress.category(),
+            series: self.series,
+            pack: Some(Arc::new(self.game.pack.clone())),
+            // As it is stored, so that no figure changes at the next launch.
+            time: Duration::from_millis(progress.time.as_millis() as u64),
+            moves: progress.moves.len(),
+            par: self.par,
+            help: progress.help,
+            is_ranked: progress.is_ranked(),
+            undo_used: progress.undo_used,
+            is_deleted: false,
+        }
+    }
 }
 
-/// What lists and charts need of a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A record without its moves: all that lists and figures need.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub id: i64,
-    /// An index into its history's packs.
-    pub pack: usize,
-    pub finished: i64,
+    pub id: GameId,
+    pub outcome: Outcome,
+    pub played: Option<i64>,
+    pub category: Category,
+    pub series: Option<Series>,
+    /// `None` for an attempt of which release 1.1 kept only the result. It counts only in its session.
+    pub pack: Option<Arc<PackName>>,
     pub time: Duration,
     pub moves: usize,
-    pub ranked: bool,
+    pub par: Option<usize>,
+    pub help: Help,
+    pub is_ranked: bool,
     pub undo_used: bool,
+    pub is_deleted: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    pub packs: Vec<PackName>,
-    /// Oldest first.
-    pub scores: Vec<Score>,
-}
-
-/// Where a ranked game stands among the ranked games of its category, itself included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
-    pub place: usize,
-    pub of: usize,
-    /// It took fewer moves than every earlier game that counts for moves.
-    pub fewest_moves: bool,
-}
-
-impl Rank {
-    pub fn is_best_time(self) -> bool {
-        self.place == 1 && self.of > 1
+impl Score {
+    pub fn is_win(&self) -> bool {
+        self.outcome == Outcome::Won && self.pack.is_some()
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Average {
-    pub games: usize,
-    pub current: Option<Duration>,
-    pub best: Option<Duration>,
-}
+    pub fn is_ranked_win(&self) -> bool {
+        self.is_win() && self.is_ranked
+    }
 
-#[derive(Clone, Debug)]
-pub struct Statistics {
-    /// Every game, oldest first.
-    pub history: Vec<Score>,
-    /// The times of the ranked games, oldest first.
-    pub times: Vec<Duration>,
-    pub best_times: Vec<Score>,
-    pub fewest_moves: Vec<Score>,
-    pub averages: [Average; 3],
-}
-
-impl Statistics {
-    pub fn new(history: Vec<Score>) -> Self {
-        let ranked = || history.iter().filter(|score| score.ranked);
-        let times: Vec<_> = ranked().map(|score| score.time).collect();
-        Self {
-            best_times: leaders(ranked(), |score| score.time),
-            fewest_moves: leaders(ranked().filter(|score| !score.undo_used), |score| {
-                score.moves
-            }),
-            averages: speed::AVERAGES.map(|games| average(&times, games)),
-            times,
-            history,
+    pub fn solve(&self) -> Solve {
+        match self.outcome {
+            Outcome::Won => Solve::Time(self.time),
+            Outcome::Dnf | Outcome::Unfinished => Solve::Dnf,
         }
     }
-}
 
-/// The lowest few; of equals, the one that came first.
-fn leaders<'a, Key: Ord>(
-    scores: impl Iterator<Item = &'a Score>,
-    key: impl Fn(&Score) -> Key,
-) -> Vec<Score> {
-    const SHOWN: usize = 5;
-    let mut leaders = Vec::new();
-    for score in scores {
-        let place = leaders.partition_point(|leader| key(leader) <= key(score));
-        leaders.insert(place, *score);
-        leaders.truncate(SHOWN);
-    }
-    leaders
-}
-
-/// As speed solvers count: the best and the worst 5%, rounded up, are dropped.
-fn average(times: &[Duration], games: usize) -> Average {
-    let dropped = speed::trimmed(games);
-    let milliseconds = |index: usize| times[index].as_millis() as u64;
-    let (mut current, mut best) = (None, None::<u64>);
-    let mut window = Vec::with_capacity(games);
-    for index in 0..times.len() {
-        if let Some(oldest) = index.checked_sub(games).map(milliseconds) {
-            window.remove(window.partition_point(|&time| time < oldest));
+    /// One for finishing, one for needing no help, and one for tidy play.
+    pub fn stars(&self) -> usize {
+        if !self.is_win() || self.help == Help::Watched {
+            return 0;
         }
-        let newest = milliseconds(index);
-        window.insert(window.partition_point(|&time| time < newest), newest);
-        if window.len() == games {
-            let sum: u64 = window[dropped..games - dropped].iter().sum();
-            current = Some(sum);
-            best = Some(best.map_or(sum, |best| best.min(sum)));
-        }
-    }
-    let mean = |sum| Duration::from_millis(sum) / (games - 2 * dropped) as u32;
-    Average {
-        games,
-        current: current.map(mean),
-        best: best.map(mean),
+        let is_tidy = self.par.is_some_and(|par| self.moves <= TIDY * par);
+        1 + usize::from(self.help == Help::None) + usize::from(is_tidy)
     }
 }

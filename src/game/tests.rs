@@ -1,6 +1,9 @@
 use super::guided::{Answer, Conversation, SizeError, read_size};
+use super::history::History;
 use super::plan::Plan;
-use super::record::{Score, Statistics};
+use super::record::{Category, Score};
+use super::speed::Solve;
+use super::statistics::{Rank, Statistics};
 use super::*;
 use crate::board::Direction::*;
 use crate::board::Size;
@@ -109,35 +112,57 @@ fn a_plan_lasts_while_it_is_followed_and_yields_only_to_a_shorter_one() {
 }
 
 fn scores(seconds: impl IntoIterator<Item = u64>) -> Vec<Score> {
-    let score = |(id, seconds)| Score {
-        id,
-        pack: 0,
-        finished: id,
-        time: Duration::from_secs(seconds),
+    let score = |seconds| Score {
         moves: seconds as usize,
-        ranked: true,
-        undo_used: false,
+        ..crate::store::tests::record("pets", seconds).score()
     };
-    (0..).zip(seconds).map(score).collect()
+    seconds.into_iter().map(score).collect()
+}
+
+fn statistics(scores: Vec<Score>) -> Statistics {
+    let category = scores[0].category;
+    Statistics::new(&History::new(scores, Vec::new()), category, None, |_| true)
+}
+
+#[test]
+fn a_win_is_ranked_among_the_ranked_wins_of_its_category() {
+    let mut all = scores([9, 1, 1, 8, 9, 12]);
+    all[1].is_ranked = false;
+    all[2].category = Category::default();
+    all[3].undo_used = true;
+    all[4].moves = 2;
+    let history = History::new(all.clone(), Vec::new());
+    let ranks = all.iter().map(|score| Rank::of(score, &history));
+    assert_eq!(
+        Vec::from_iter(ranks.map(|rank| rank.map(|rank| (rank.place, rank.of, rank.fewest_moves)))),
+        [
+            Some((3, 4, false)),
+            None,
+            Some((1, 1, false)),
+            Some((1, 4, false)),
+            Some((3, 4, true)),
+            Some((4, 4, false))
+        ]
+    );
 }
 
 #[test]
 fn averages_drop_the_best_and_the_worst_twentieth_rounded_up() {
-    let [five, twelve, _] = Statistics::new(scores([1, 10, 20, 30, 900, 40])).averages;
-    assert_eq!(five.best, Some(Duration::from_secs(20)));
-    assert_eq!(five.current, Some(Duration::from_secs(30)));
+    let [five, twelve, _] = statistics(scores([1, 10, 20, 30, 900, 40])).averages;
+    assert_eq!(five.best, Some(Solve::Time(Duration::from_secs(20))));
+    assert_eq!(five.current, Some(Solve::Time(Duration::from_secs(30))));
     assert_eq!((twelve.best, twelve.current), (None, None));
     let times = [vec![1; 5], vec![999; 5], vec![50; 89], vec![140]].concat();
-    let [.., hundred] = Statistics::new(scores(times)).averages;
-    assert_eq!(hundred.current, Some(Duration::from_secs(51)));
+    let [.., hundred] = statistics(scores(times)).averages;
+    assert_eq!(hundred.current, Some(Solve::Time(Duration::from_secs(51))));
 }
 
 #[test]
 fn unranked_games_count_for_nothing_and_undone_ones_for_time_alone() {
     let mut history = scores([5, 7, 9]);
-    history[0].ranked = false;
+    history[0].is_ranked = false;
     history[1].undo_used = true;
-    let statistics = Statistics::new(history.clone());
+    let statistics = statistics(history.clone());
     assert_eq!(statistics.best_times, history[1..]);
     assert_eq!(statistics.fewest_moves, history[2..]);
 }

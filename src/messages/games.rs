@@ -53,12 +53,16 @@ pub fn solve(solve: Solve) -> String {
 }
 
 /// A speed solver's times have a third decimal.
-pub fn time_in(league: League, time: Duration) -> String {
-    if league == League::Speed {
-        solve(Solve::Time(time))
-    } else {
-        exact_time(time)
+pub fn time_in(league: League, result: Solve) -> String {
+    match result {
+        Solve::Time(time) if league != League::Speed => exact_time(time),
+        result => solve(result),
     }
+}
+
+/// A dash stands for a figure that there is not yet.
+pub fn figure_in(league: League, result: Option<Solve>) -> String {
+    result.map_or("–".to_owned(), |result| time_in(league, result))
 }
 
 pub fn average_of(count: usize) -> String {

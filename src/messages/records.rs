@@ -2,6 +2,7 @@
 
 use std::ffi::CStr;
 use std::fmt::Write;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use glib::{DateTime, Unichar};
@@ -9,7 +10,8 @@ use glib::{DateTime, Unichar};
 use super::play::exact_time;
 use super::printable;
 use crate::board::deal::Shuffle;
-use crate::game::record::League;
+use crate::game::record::{League, Outcome};
+use crate::game::speed::Solve;
 use crate::i18n::{gettext, pgettext};
 use crate::pack::{Pack, discovery};
 use crate::store::export::Exported;
@@ -43,6 +45,15 @@ pub fn league(league: League) -> String {
     }
 }
 
+/// In place of the time of a game that was not won.
+pub fn outcome(outcome: Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Won => None,
+        Outcome::Dnf => Some(super::games::solve(Solve::Dnf)),
+        Outcome::Unfinished => Some(gettext("Unfinished")),
+    }
+}
+
 pub fn shuffle(shuffle: Shuffle) -> String {
     match shuffle {
         Shuffle::Light => pgettext("shuffle", "Light"),
@@ -52,17 +63,12 @@ pub fn shuffle(shuffle: Shuffle) -> String {
 }
 
 /// A record keeps its pack's name in the language of the day; a built-in pack has today's.
-pub struct PackNames(Vec<Pack>);
-
-impl PackNames {
-    pub fn new() -> Self {
-        Self(discovery::built_in())
-    }
-
-    pub fn of<'a>(&'a self, id: &str, stored: &'a str) -> &'a str {
-        let built_in = self.0.iter().find(|pack| pack.id == id);
-        built_in.map_or(stored, |pack| &pack.name)
-    }
+pub fn pack_name<'a>(id: &str, stored: &'a str) -> &'a str {
+    static BUILT_IN: LazyLock<Vec<Pack>> = LazyLock::new(discovery::built_in);
+    BUILT_IN
+        .iter()
+        .find(|pack| pack.id == id)
+        .map_or(stored, |pack| &pack.name)
 }
 
 pub fn none_yet() -> String {
@@ -81,17 +87,31 @@ pub fn table(records: &[Exported]) -> String {
         pgettext("column heading", "Shuffle"),
         gettext("Puzzle"),
     ];
-    let names = PackNames::new();
+
     let (yes, no) = (pgettext("ranked", "yes"), pgettext("ranked", "no"));
     let row = |record: &Exported| {
-        let finished = DateTime::from_iso8601(&record.finished, None);
+        let finished = record
+            .finished
+            .as_ref()
+            .and_then(|text| DateTime::from_iso8601(text, None).ok());
+        let time = record
+            .milliseconds
+            .map(|time| exact_time(Duration::from_millis(time.unsigned_abs())));
+        let pack = record.pack.as_ref().zip(record.pack_name.as_ref());
         [
             finished
                 .map(|finished| date(finished.to_unix()))
                 .unwrap_or_default(),
             format!("{}×{}", record.columns, record.rows),
-            exact_time(Duration::from_millis(record.milliseconds.unsigned_abs())),
-            record.moves.to_string(),
+            record
+                .outcome()
+                .and_then(outcome)
+                .or(time)
+                .unwrap_or_default(),
+            record
+                .moves
+                .map(|moves| moves.to_string())
+                .unwrap_or_default(),
             if record.ranked {
                 yes.clone()
             } else {
@@ -99,7 +119,8 @@ pub fn table(records: &[Exported]) -> String {
             },
             record.league().map(league).unwrap_or_default(),
             record.shuffle().map(shuffle).unwrap_or_default(),
-            printable(names.of(&record.pack, &record.pack_name)),
+            pack.map(|(id, name)| printable(pack_name(id, name)))
+                .unwrap_or_default(),
         ]
     };
     let rows: Vec<_> = std::iter::once(heading)

@@ -23,6 +23,13 @@ pub fn error(error: &store::Error) -> String {
             "",
         ),
         DamagedDatabase(file) => about(gettext("The games database {file} is damaged."), file, ""),
+        CannotUpgrade(file) => about(
+            gettext(
+                "{file} could not be brought up to date without changing your records, so it was left untouched.",
+            ),
+            file,
+            "",
+        ),
         DatabaseKeptAside(file) => about(
             gettext(
                 "The games database was damaged, so what could be read was copied to a new one. The old one is kept as {file}.",

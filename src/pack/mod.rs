@@ -107,6 +107,10 @@ impl Pack {
         self.parts[0].path()
     }
 
+    pub fn is_numbers(&self) -> bool {
+        matches!(self.source, Source::Numbers(_))
+    }
+
     /// The folder that it lies in, relative to its packs folder: empty at the top, and for a
     /// built-in pack.
     pub fn folder(&self) -> &str {

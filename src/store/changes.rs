@@ -1,20 +1,14 @@
-//! What the game asks to have stored, and what it gets back at the next launch.
+//! What the game asks to have stored, and what all of it adds up to.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use crate::board::Frame;
-use crate::game::daily::{DailyResult, DailyResults, Day};
-use crate::game::record::{Category, Record, SavedGame};
-use crate::game::speed::Solve;
+use crate::game::daily::{Daily, DailyResult};
+use crate::game::history::History;
+use crate::game::record::{GameId, Outcome, Record};
+use crate::game::speed::Event;
 
-/// A place for one game in progress. Each day's puzzle has its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Slot {
-    Main,
-    Daily(Day),
-}
-
-/// What the player has changed about a pack. The default is not stored.
+/// What the player has changed about a pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PackChoices {
     pub name: Option<String>,
@@ -22,29 +16,65 @@ pub struct PackChoices {
     pub is_hidden: bool,
 }
 
+/// Making one twice is the same as making it once, so it can always be tried again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Cheap enough for every move and every second.
-    Save(Slot, Option<SavedGame>),
-    /// The first for a day stays.
-    Daily(Day, DailyResult),
-    /// Appended to that category's speed session.
-    Solve(Category, Solve),
-    NewSession(Category),
+    Game(Box<Record>),
+    /// Deletes a game, or puts it back.
+    Deleted(GameId, bool),
+    /// Starts a session at this point among the games, or takes that back.
+    SessionStart(GameId, Option<Event>),
+    /// The first for a puzzle stays.
+    Daily(Daily, DailyResult),
     /// By the pack's ID.
     Pack(String, PackChoices),
     /// A lesson's ID and the rounds finished, which only ever rise.
     Lesson(String, usize),
-    DeleteRecord(i64),
-    RestoreRecord(i64, Record),
 }
 
-/// Everything but the records, which are too many to read at launch.
+impl Change {
+    pub fn is_win(&self) -> bool {
+        match self {
+            Self::Game(record) => record.outcome == Outcome::Won,
+            change => matches!(change, Self::Daily(..)),
+        }
+    }
+
+    /// Whether it makes the `earlier` one needless.
+    pub fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Game(one), Self::Game(other)) => one.id == other.id,
+            (Self::Deleted(one, _), Self::Deleted(other, _))
+            | (Self::SessionStart(one, _), Self::SessionStart(other, _)) => one == other,
+            (Self::Pack(one, _), Self::Pack(other, _))
+            | (Self::Lesson(one, _), Self::Lesson(other, _)) => one == other,
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remembered {
-    pub games: BTreeMap<Slot, SavedGame>,
-    pub dailies: DailyResults,
-    pub sessions: HashMap<Category, Vec<Solve>>,
+    pub history: History,
     pub packs: HashMap<String, PackChoices>,
     pub lessons: HashMap<String, usize>,
+}
+
+impl Remembered {
+    /// Does what the change does to the database.
+    pub fn apply(&mut self, change: &Change) {
+        let history = &mut self.history;
+        match change {
+            Change::Game(record) => history.save(record),
+            Change::Deleted(id, is_deleted) => history.set_deleted(*id, *is_deleted),
+            Change::SessionStart(id, Some(event)) => _ = history.session_starts.insert(*id, *event),
+            Change::SessionStart(id, None) => _ = history.session_starts.remove(id),
+            Change::Daily(daily, result) => _ = history.dailies.entry(*daily).or_insert(*result),
+            Change::Pack(id, choices) => _ = self.packs.insert(id.clone(), choices.clone()),
+            Change::Lesson(id, rounds) => {
+                let finished = self.lessons.entry(id.clone()).or_default();
+                *finished = (*rounds).max(*finished);
+            }
+        }
+    }
 }

@@ -1,36 +1,41 @@
 //! Records for other programs, the same in every locale.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Error;
-use super::database::Database;
+use super::database::{Database, rows};
 use crate::board::deal::Shuffle;
-use crate::game::record::League;
+use crate::game::record::{League, Outcome};
 use crate::names::named;
 use crate::text::disturbs_display;
 
+/// What was never stored is `None`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Exported {
     /// RFC 3339, in UTC.
-    pub finished: String,
-    pub pack: String,
-    pub pack_name: String,
+    pub finished: Option<String>,
+    pub pack: Option<String>,
+    pub pack_name: Option<String>,
     /// The side of a square, and 0 for any other shape.
-    pub size: i64,
-    pub milliseconds: i64,
-    pub moves: i64,
-    pub deal: String,
-    pub solution: String,
+    size: i64,
+    pub milliseconds: Option<i64>,
+    pub moves: Option<i64>,
+    deal: Option<String>,
+    solution: Option<String>,
     pub ranked: bool,
-    pub undo_used: bool,
+    undo_used: Option<bool>,
     pub columns: i64,
     pub rows: i64,
     mode: String,
     shuffle: String,
     /// Milliseconds on the clock. Not in CSV.
     move_times: Option<Vec<i64>>,
+    outcome: String,
+    session: Option<usize>,
 }
 
 impl Exported {
@@ -41,9 +46,13 @@ impl Exported {
     pub fn shuffle(&self) -> Option<Shuffle> {
         named(&Shuffle::NAMES, &self.shuffle)
     }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        named(&Outcome::NAMES, &self.outcome)
+    }
 }
 
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 16] = [
     "finished",
     "pack",
     "pack_name",
@@ -58,59 +67,70 @@ const COLUMNS: [&str; 14] = [
     "rows",
     "mode",
     "shuffle",
+    "outcome",
+    "session",
 ];
 
-/// Every record, oldest first.
-pub fn records(database: &Database) -> Result<Vec<Exported>, Error> {
-    database.rows(
-        "SELECT coalesce(strftime('%Y-%m-%dT%H:%M:%SZ', finished, 'unixepoch'), ''), pack,
-                pack_name, iif(column_count = row_count, column_count, 0), milliseconds,
-                move_count, deal, moves, ranked, undo_used, column_count, row_count, mode, shuffle,
-                move_times
-         FROM records ORDER BY finished, id",
-        |row| {
-            let move_times: Option<String> = row.get(14)?;
-            Ok(Exported {
-                finished: row.get(0)?,
-                pack: row.get(1)?,
-                pack_name: row.get(2)?,
-                size: row.get(3)?,
-                milliseconds: row.get(4)?,
-                moves: row.get(5)?,
-                deal: row.get(6)?,
-                solution: row.get(7)?,
-                ranked: row.get(8)?,
-                undo_used: row.get(9)?,
-                columns: row.get(10)?,
-                rows: row.get(11)?,
-                mode: row.get(12)?,
-                shuffle: row.get(13)?,
-                move_times: move_times.and_then(|times| serde_json::from_str(&times).ok()),
-            })
-        },
-    )
+/// A game with no date comes after the one that was begun before it.
+const GAMES: &str = "
+    SELECT strftime('%Y-%m-%dT%H:%M:%SZ', played, 'unixepoch'), pack, pack_name,
+        iif(column_count = row_count, column_count, 0), milliseconds, move_count, deal, moves,
+        ranked, undo_used, column_count, row_count, mode, shuffle, move_times, outcome,
+        column_count || ' ' || row_count || shuffle || series || coalesce((
+            SELECT max(start) FROM sessions
+            WHERE start < id AND (column_count, row_count, shuffle, series)
+                = (games.column_count, games.row_count, games.shuffle, games.series)), '')
+    FROM games WHERE deleted IS NULL
+    ORDER BY coalesce(played, (
+        SELECT played FROM games AS earlier WHERE earlier.id < games.id AND played IS NOT NULL
+        ORDER BY id DESC LIMIT 1)), id";
+
+/// Every game, oldest first. Sessions are numbered in the order in which they come.
+pub fn all_games(database: &Database) -> Result<Vec<Exported>, Error> {
+    let mut sessions = HashMap::<String, usize>::new();
+    let read = |row: &rusqlite::Row| {
+        let (move_times, session): (Option<String>, Option<String>) = (row.get(14)?, row.get(16)?);
+        let next_session = sessions.len() + 1;
+        Ok(Exported {
+            finished: row.get(0)?,
+            pack: row.get(1)?,
+            pack_name: row.get(2)?,
+            size: row.get(3)?,
+            milliseconds: row.get(4)?,
+            moves: row.get(5)?,
+            deal: row.get(6)?,
+            solution: row.get(7)?,
+            ranked: row.get(8)?,
+            undo_used: row.get(9)?,
+            columns: row.get(10)?,
+            rows: row.get(11)?,
+            mode: row.get(12)?,
+            shuffle: row.get(13)?,
+            move_times: move_times.and_then(|times| serde_json::from_str(&times).ok()),
+            outcome: row.get(15)?,
+            session: session.map(|session| *sessions.entry(session).or_insert(next_session)),
+        })
+    };
+    database.read(|db| rows::all(db, GAMES, [], read))
+}
+
+/// Those that were won and are stored whole.
+pub fn wins(database: &Database) -> Result<Vec<Exported>, Error> {
+    let mut games = all_games(database)?;
+    games.retain(|game| game.outcome() == Some(Outcome::Won) && game.deal.is_some());
+    Ok(games)
 }
 
 pub fn write_csv(records: &[Exported], mut out: impl Write) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(COLUMNS)?;
     for record in records {
-        csv.write_record([
-            record.finished.clone(),
-            inert(&record.pack),
-            inert(&record.pack_name),
-            record.size.to_string(),
-            record.milliseconds.to_string(),
-            record.moves.to_string(),
-            inert(&record.deal),
-            inert(&record.solution),
-            record.ranked.to_string(),
-            record.undo_used.to_string(),
-            record.columns.to_string(),
-            record.rows.to_string(),
-            inert(&record.mode),
-            inert(&record.shuffle),
-        ])?;
+        let fields = serde_json::to_value(record)?;
+        csv.write_record(COLUMNS.map(|column| match &fields[column] {
+            Value::Null => String::new(),
+            Value::String(text) => inert(text),
+            figure => figure.to_string(),
+        }))?;
     }
     out.write_all(&csv.into_inner().map_err(io::Error::other)?)
 }

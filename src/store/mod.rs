@@ -2,18 +2,17 @@
 
 mod changes;
 pub mod database;
-mod edit;
+
 pub mod export;
 pub mod settings;
-mod spool;
-mod stored;
+
 #[cfg(test)]
 pub mod tests;
 pub mod worker;
 
 use std::path::PathBuf;
 
-pub use changes::{Change, PackChoices, Remembered, Slot};
+pub use changes::{Change, PackChoices, Remembered};
 
 use crate::lenient_toml;
 
@@ -22,6 +21,8 @@ use crate::lenient_toml;
 pub enum Error {
     NewerDatabase(PathBuf),
     DamagedDatabase(PathBuf),
+    /// Bringing it up to date would have changed its wins, days or sessions.
+    CannotUpgrade(PathBuf),
     /// A damaged database was moved here, and what could be read of it is in the new one.
     DatabaseKeptAside(PathBuf),
     /// The rules reject a saved game.

@@ -96,25 +96,19 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
 
 /// A process of its own, whatever other Quinze is open.
 pub fn run_guided(places: Places) -> Result<(), SizeError> {
-    let (application, services) = (
-        new(ApplicationFlags::NON_UNIQUE),
-        Services::start(places, Dealer::unpredictable()),
-    );
+    let application = new(ApplicationFlags::NON_UNIQUE);
+    let app = App::new(Services::start(places, Dealer::unpredictable()));
     let outcome = Rc::new(RefCell::new(Ok(())));
     application.connect_activate(clone!(
         #[strong]
         outcome,
         #[strong]
-        services,
+        app,
         move |application| {
-            let window = GuidedWindow::new(services.clone(), services.load_settings());
+            let window = GuidedWindow::new(&app);
             window.set_application(Some(application));
             keys::pass_on_quit(window.upcast_ref());
-            services.on_trouble(clone!(
-                #[weak]
-                window,
-                move |error| window.show_trouble(&crate::messages::store::error(&error))
-            ));
+            window.show_store_troubles();
             offer_lessons(&window);
             let outcome = outcome.clone();
             window.connect_unrealize(move |window| *outcome.borrow_mut() = window.outcome());
@@ -122,7 +116,7 @@ pub fn run_guided(places: Places) -> Result<(), SizeError> {
         }
     ));
     application.run_with_args(&["quinze"]);
-    services.finish();
+    app.finish();
     outcome.replace(Ok(()))
 }
 

@@ -1,5 +1,6 @@
 //! The real binary, played with real clicks and keys and judged by its pixels and by AT-SPI.
 
+mod kills;
 mod pointer;
 mod sound;
 mod speech;
@@ -104,6 +105,10 @@ fn clicks(app: &App, keys: &[&str]) -> Vec<(i32, i32)> {
 
 fn records(desktop: &Desktop) -> Vec<serde_json::Value> {
     serde_json::from_str(&printed(desktop, &["records", "--json"])).unwrap()
+}
+
+fn all_games(desktop: &Desktop) -> Vec<serde_json::Value> {
+    serde_json::from_str(&printed(desktop, &["records", "--all", "--json"])).unwrap()
 }
 
 fn artwork(name: &str) -> Screenshot {
@@ -238,17 +243,11 @@ fn a_killed_game_is_resumed_with_its_moves_and_its_undo_history() {
     );
     app.find("Gap");
     app.press("Down Down Left ctrl+z");
-    let is_saved = || {
-        let pending = fs::read_dir(desktop.home.path().join("data/quinze/games.pending"));
-        let texts = pending
-            .into_iter()
-            .flatten()
-            .flat_map(|file| fs::read_to_string(file?.path()));
-        texts
-            .into_iter()
-            .any(|text| text.contains(r#""undone":"L""#))
-    };
-    wait_until("the save", is_saved);
+    wait_until("the save", || {
+        all_games(&desktop)
+            .iter()
+            .any(|game| game["undo_used"] == true)
+    });
     app.process.0.kill().unwrap();
     app.exit_status();
 
@@ -375,9 +374,6 @@ fn logging_out_saves_as_quit_does() {
         // SAFETY: it takes two integers, and the process has not been waited for.
         unsafe { libc::kill(app.process.0.id() as i32, signal) };
         assert!(app.exit_status().success());
-        let database =
-            rusqlite::Connection::open(desktop.home.path().join("data/quinze/games.db")).unwrap();
-        let moves = database.query_row("SELECT moves FROM saved_games", [], |row| row.get(0));
-        assert_eq!(moves, Ok("D".to_owned()));
+        assert_eq!(all_games(&desktop)[0]["solution"], "D");
     }
 }

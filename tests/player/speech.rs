@@ -67,7 +67,9 @@ fn what_takes_no_focus_is_spoken_too_and_a_move_says_nothing_of_the_cell_it_leav
 fn nothing_in_a_dialog_takes_the_focus_until_it_has_been_shown() {
     let desktop = Desktop::default();
     let app = launch(&desktop, &[]);
-    let ear = Ear::listen(&app);
+    // The main window repeats its own focus a moment after it opens, for a screen reader that has
+    // only just met it.
+    let ear = Ear::listen_past(&app, Some(&app.find("Start")));
     app.press("ctrl+comma");
     wait_until("the dialog", || app.window_area().width < 600);
     let heard = ear.until(&Heard::Focus);

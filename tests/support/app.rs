@@ -23,7 +23,7 @@ pub struct Node {
     pub role: String,
     pub name: String,
     pub description: String,
-    address: Address,
+    pub(super) address: Address,
     window: Address,
 }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use glib::Variant;
 
-use super::app::{App, call};
+use super::app::{App, Node, call};
 use super::wait_for;
 
 const EVENTS: &str = "org.a11y.atspi.Event.Object";
@@ -22,6 +22,12 @@ pub struct Ear(Arc<Mutex<Vec<Heard>>>);
 
 impl Ear {
     pub fn listen(app: &App) -> Self {
+        Self::listen_past(app, None)
+    }
+
+    /// Without the events of one widget.
+    pub fn listen_past(app: &App, ignored: Option<&Node>) -> Self {
+        let ignored = ignored.map(|node| node.address.1.clone());
         let heard = Arc::new(Mutex::new(Vec::new()));
         let (kept, focus) = (heard.clone(), Mutex::new(None));
         app.bus.add_filter(move |_, message, _| {
@@ -30,9 +36,14 @@ impl Ear {
                 let mut focus = focus.lock().unwrap();
                 let event = read(&member, &body, *focus == source);
                 if event == Some(Heard::Focus) {
-                    *focus = source;
+                    focus.clone_from(&source);
                 }
-                kept.lock().unwrap().extend(event);
+                if source.as_deref() == ignored.as_deref() {
+                    eprintln!("IGNORED {event:?}");
+                }
+                kept.lock()
+                    .unwrap()
+                    .extend(event.filter(|_| source.as_deref() != ignored.as_deref()));
             }
             Some(message.clone())
         });

@@ -1,7 +1,7 @@
 //! When each action is possible, and what it does.
 
 use super::ways::Leaving;
-use super::{Action, Cue, CurrentGame, Play, Playback, Teaching};
+use super::{Action, Cue, CurrentGame, Play, Playback, Teaching, Topic};
 use crate::board::Size;
 use crate::game::{Mode, Phase};
 use crate::i18n::gettext;
@@ -23,14 +23,14 @@ impl Play {
             Action::NextDeal => {
                 self.is_speed_solving() || self.mode() == Mode::Speed && !self.is_under_way()
             }
-            Action::UndoNewSession => self.ended_session.is_some(),
-            Action::NewSession => !self.speed_session().is_empty(),
+            Action::UndoNewSession => self.notice(Topic::SessionEnded).is_some(),
+            Action::NewSession => !self.speed_session().attempts.is_empty(),
             Action::Larger | Action::Smaller => self.is_speed_solving() || !self.is_under_way(),
             Action::Restart => self.last_deal.is_some(),
             Action::Pause => is_running && self.rules().allows_pausing,
             Action::Resume => self.phase() == Some(Phase::Paused),
             Action::ResumeSaved => self.saved_game().is_some(),
-            Action::BringBack => self.saved.offered.is_some(),
+            Action::BringBack => self.offered.is_some(),
             Action::Undo => current(|current| current.game.can_undo()),
             Action::Redo => current(|current| current.game.can_redo()),
             Action::Peek => is_running,
@@ -43,7 +43,8 @@ impl Play {
             Action::ShowMe => teaching(Teaching::can_show),
             Action::Rewind => teaching(Teaching::can_rewind),
             Action::TakeBack => teaching(Teaching::is_broken),
-            Action::DismissResult => current(|current| current.outcome.is_some()),
+            Action::DismissResult => current(|current| current.win.is_some()),
+            Action::NextPuzzle => self.phase() == Some(Phase::Solved),
             Action::UndoRemoval => self.packs.removing.is_some(),
         }
     }
@@ -86,6 +87,7 @@ impl Play {
             Action::Rewind => self.rewind_step(),
             Action::TakeBack => self.take_back(),
             Action::DismissResult => self.dismiss_result(),
+            Action::NextPuzzle => self.next_puzzle(),
             Action::Way(mode) => self.switch_way(mode, turns_on),
             Action::NewSession => self.start_new_session(),
             Action::UndoNewSession => self.undo_new_session(),

@@ -8,8 +8,9 @@ use super::artwork::ArtworkRequest;
 use super::ways::Leaving;
 use super::{Command, Cue, Play, Topic};
 use crate::board::{Frame, Size};
+use crate::game::statistics::{self, Standings};
 use crate::i18n::ngettext;
-use crate::pack::{Pack, Problem, Source};
+use crate::pack::{Pack, Problem};
 use crate::store::settings::Settings;
 use crate::store::{Change, PackChoices};
 
@@ -32,6 +33,11 @@ impl Play {
 
     pub fn problems(&self) -> &[Problem] {
         &self.packs.problems
+    }
+
+    /// Every pack that has been solved, with its best time at the chosen size.
+    pub fn standings(&self) -> Standings {
+        statistics::standings(self.history(), self.settings.size)
     }
 
     /// That of the game under way, or else of the next deal.
@@ -102,18 +108,20 @@ impl Play {
     }
 
     pub(super) fn change_pack(&mut self, id: String, choices: PackChoices) {
-        self.packs.set_choices(id.clone(), choices.clone());
         self.store(Change::Pack(id, choices));
+        self.packs
+            .set_choices(self.keeper.remembered().packs.clone());
     }
 
     /// The next unsolved picture of the same folder, or failing that simply the next.
-    pub(super) fn next_puzzle(&mut self, solved: &HashSet<String>) {
+    pub(super) fn next_puzzle(&mut self) {
+        let solved = self.standings();
         let Some(selected) = self.selected_pack().filter(|_| !self.is_under_way()) else {
             return;
         };
         let is_sibling = |pack: &&Rc<Pack>| {
             (pack.origin, pack.folder()) == (selected.origin, selected.folder())
-                && !matches!(pack.source, Source::Numbers(_))
+                && !pack.is_numbers()
         };
         let listed = self.packs.listed();
         let after = listed
@@ -126,7 +134,7 @@ impl Play {
             .filter(is_sibling);
         let unsolved = siblings
             .clone()
-            .find(|pack| !solved.contains(&pack.id) && pack.id != selected.id);
+            .find(|pack| !solved.contains_key(&pack.id) && pack.id != selected.id);
         self.choose_pack(unsolved.or(siblings.next()).unwrap_or(selected).id.clone());
         self.deal();
     }
@@ -147,6 +155,7 @@ impl Play {
         }
         let told = std::mem::replace(&mut self.packs.problems, problems);
         self.tell_of_problems(&told);
+        self.offer_lessons();
     }
 
     pub(super) fn take_in_added(&mut self, results: Vec<Result<PathBuf, Problem>>) {

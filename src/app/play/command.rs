@@ -1,6 +1,5 @@
 //! What goes into [`Play`](super::Play), and what comes out.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Instant, SystemTime};
@@ -12,14 +11,15 @@ use crate::app::pictures::Loaded;
 use crate::app::sound::Sound;
 use crate::board::{Board, Cell, Direction};
 use crate::game::Mode;
-use crate::game::daily::Day;
-use crate::game::record::{Rank, Record, SavedGame};
+use crate::game::daily::{Daily, Day};
+use crate::game::record::{GameId, SavedGame};
 use crate::launch::Launch;
 use crate::pack::removal::Removal;
 use crate::pack::{Fault, Pack, Problem};
 use crate::solver::Solution;
+use crate::store::PackChoices;
 use crate::store::settings::Settings;
-use crate::store::{Change, PackChoices, Remembered, Slot};
+use crate::store::worker::{Answer, Request};
 use crate::teaching::lessons::Lesson;
 use crate::{messages, store};
 
@@ -67,6 +67,7 @@ pub enum Action {
     Rewind,
     TakeBack,
     DismissResult,
+    NextPuzzle,
     /// On, or off again for the classic way.
     Way(Mode),
     NewSession,
@@ -103,17 +104,29 @@ pub enum Command {
     ChangePack(String, PackChoices),
     Remove(Rc<Pack>, Removal),
     PlayAgain(SavedGame),
-    PlayDaily(Day),
-    NextPuzzle {
-        solved: HashSet<String>,
-    },
+    PlayDaily(Daily),
+    /// An unfinished game, from Records.
+    Continue(GameId),
+    Delete(GameId),
+    /// Puts back a game that was deleted.
+    Restore(GameId),
+    /// In the guided game.
+    WonElsewhere(SavedGame),
+    /// Another process may have added to the history.
+    ReadAgain,
     /// With the number of its rounds that are now finished.
     Practised(Lesson, usize),
     Tell(Topic, String),
     Dismiss(Topic),
     /// The window has lost the focus.
     Left,
+    /// The player wants the window to close. It does once nothing would be lost.
+    Close,
+    StayOpen,
+    /// The window is closing, whatever is lost.
     Quit,
+    /// It is time to try the store again.
+    TryAgain,
 
     /// Only time has passed.
     Tick,
@@ -121,14 +134,11 @@ pub enum Command {
     Beat,
 
     // The workers' answers. Any of them may come late, or out of order.
-    Remembered(Option<Remembered>),
+    Stored(Answer),
     PacksFound(Vec<Rc<Pack>>, Vec<Problem>),
     ArtworkLoaded(ArtworkRequest, Loaded),
     Solved(Board, Solution),
-    Ranked {
-        game: GameId,
-        rank: Option<Rank>,
-    },
+
     /// How much has been copied, from 0 to 1.
     Adding(f64),
     Added(Vec<Result<PathBuf, Problem>>),
@@ -155,23 +165,11 @@ impl From<Action> for Command {
     }
 }
 
-/// Counts the games that have been put on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct GameId(pub(super) u64);
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Cue(Cue),
     Sound(Sound),
-    Store(Change),
-    SaveSettings {
-        earlier: Settings,
-    },
-    Record {
-        game: GameId,
-        record: Record,
-        ends: Option<Slot>,
-    },
+    Store(Request),
     /// In place of any that is loading.
     LoadArtwork(ArtworkRequest),
     /// In place of any search that is running.
@@ -200,4 +198,7 @@ pub enum Cue {
     /// Too many for a notice.
     ShowProblems(Vec<Problem>),
     AskToDelete(Removing),
+    /// Although something cannot be stored.
+    AskToQuit,
+    Close,
 }

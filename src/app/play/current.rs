@@ -5,17 +5,22 @@ use std::time::Instant;
 
 use super::artwork::ArtworkRequest;
 use super::hints::Hints;
-use super::{Outcome, Teaching};
+use super::ways::series_of;
+use super::{Moment, Teaching, Win};
 use crate::app::tiles::{Image, TileSet};
 use crate::board::{Direction, Frame};
-use crate::game::record::{PackName, SavedGame};
-use crate::game::{Game, Phase};
+use crate::game::record::{GameId, Outcome, PackName, Record, SavedGame};
+use crate::game::{Game, Mode, Phase, Progress};
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::pack::numbers::Colours;
 
 /// It holds its own artwork, and so outlives its pack.
 pub struct CurrentGame {
+    /// From when it is in the history.
+    pub id: Option<GameId>,
+    /// As the history has it.
+    pub(super) saved: Option<Progress>,
     pub game: Game<Rc<Image>>,
     pub tiles: Rc<TileSet>,
     pub pack: Rc<Pack>,
@@ -25,7 +30,7 @@ pub struct CurrentGame {
     pub hints: Hints,
     pub teaching: Option<Teaching>,
     /// Of a game that has been won, until the player dismisses it.
-    pub outcome: Option<Outcome>,
+    pub win: Option<Win>,
 }
 
 impl CurrentGame {
@@ -40,8 +45,19 @@ impl CurrentGame {
         }
     }
 
-    pub(super) fn unfinished(&self, now: Instant) -> Option<SavedGame> {
-        (self.game.phase() != Phase::Solved).then(|| self.to_saved(now))
+    pub(super) fn record(&self, now: Moment) -> Option<Record> {
+        let (id, game) = (self.id?, self.to_saved(now.instant));
+        let is_race = self.game.mode() == Mode::Speed;
+        let outcome = match self.game.phase() {
+            Phase::Solved => Outcome::Won,
+            _ if is_race => Outcome::Dnf,
+            _ => Outcome::Unfinished,
+        };
+        Some(Record {
+            // Practice on a deal that has been seen is no part of a session.
+            series: (is_race && game.progress.is_ranked()).then(|| series_of(&self.pack)),
+            ..Record::new(id, outcome, now.wall, game)
+        })
     }
 
     /// The move that is marked as a hint.

@@ -111,6 +111,12 @@ impl Play {
         }
     }
 
+    pub(super) fn note_help(&mut self, help: Help) {
+        if let Some(current) = &mut self.current {
+            current.game.note_help(help);
+        }
+    }
+
     /// Answers the waiting requests as far as the plan allows.
     pub(super) fn answer_hints(&mut self) {
         while let Some(current) = self.running().filter(|current| current.hints.requests > 0) {
@@ -136,12 +142,8 @@ impl Play {
         let Some(current) = &mut self.current else {
             return;
         };
-        if let Some(outcome) = current
-            .outcome
-            .as_mut()
-            .filter(|_| current.game.deal() == board)
-        {
-            outcome.take_par(&solution);
+        if current.win.is_some() && current.game.deal() == board {
+            self.take_par(&solution);
         } else if *current.game.board() == board {
             let found = Plan::new(board, solution.moves, solution.optimal);
             current.hints.plan = current
@@ -164,8 +166,8 @@ impl Play {
     /// Nothing is searched for while the game is paused.
     fn position_to_solve(&self) -> Option<Board> {
         let current = self.current()?;
-        if let Some(outcome) = &current.outcome {
-            return outcome.wants_par().then(|| current.game.deal());
+        if let Some(win) = &current.win {
+            return (self.rules().has_ceremony && !win.is_par_proven).then(|| current.game.deal());
         }
         let (board, hints) = (*current.game.board(), &current.hints);
         let can_improve = |plan: &Plan| {

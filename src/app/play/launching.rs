@@ -23,7 +23,7 @@ impl Play {
         );
         let must_wait = |launch: &Launch| {
             is_sought && !self.packs.is_searched
-                || launch.opening == Some(Opening::Daily) && !self.has_heard_from_store
+                || launch.opening == Some(Opening::Daily) && !self.keeper.has_answered()
         };
         let Some(launch) = self.launch.take_if(|launch| !must_wait(launch)) else {
             return;

@@ -7,6 +7,7 @@ mod choosing;
 mod command;
 mod current;
 mod hints;
+mod keeper;
 mod launching;
 mod moving;
 mod notices;
@@ -14,39 +15,40 @@ mod packs;
 mod removing;
 mod saving;
 mod starting;
+mod storing;
 mod teaching;
 #[cfg(test)]
 mod tests;
 mod ways;
 mod winning;
 
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-pub use self::command::{Action, Command, Cue, Effect, GameId, Input, Moment};
+pub use self::command::{Action, Command, Cue, Effect, Input, Moment};
 pub use self::current::CurrentGame;
 pub use self::hints::Playback;
 pub use self::notices::{Notice, Topic};
 pub use self::removing::Removing;
 pub use self::teaching::{SLOW_BEAT, Teaching};
-pub use self::winning::{Outcome, Par};
+pub use self::winning::Win;
 
 use self::artwork::ArtworkSlot;
+use self::keeper::Keeper;
 use self::packs::Packs;
-use self::saving::SavedGames;
+use self::saving::PutAway;
 use self::starting::Upcoming;
+use self::storing::Quitting;
+use self::ways::SpeedSession;
 use super::sound::Sound;
 use crate::board::Board;
 use crate::board::deal::Dealer;
-use crate::game::daily::DailyResults;
-use crate::game::record::Category;
-use crate::game::speed::Solve;
-use crate::game::{Phase, Progress};
+use crate::game::Phase;
+use crate::game::record::SavedGame;
 use crate::launch::Launch;
 use crate::pack::Pack;
+use crate::store::Change;
 use crate::store::settings::{Settings, Switch};
-use crate::store::{Change, Remembered};
 use crate::teaching::lessons::Lesson;
 
 pub struct Play {
@@ -62,21 +64,14 @@ pub struct Play {
     /// Waits for the packs to be found or the store to be read.
     launch: Option<Launch>,
     /// What Restart plays.
-    last_deal: Option<Progress>,
-    last_game: GameId,
+    last_deal: Option<SavedGame>,
     /// The time and the moves that stay on show after Stop.
     stopped_at: (Duration, usize),
-    saved: SavedGames,
-    dailies: DailyResults,
-    speed_sessions: HashMap<Category, Vec<Solve>>,
-    lessons: HashMap<String, usize>,
-    has_heard_from_store: bool,
-    /// The store has said so.
-    cannot_save: bool,
-    /// A copy may outlast the window, but must not start a game.
-    has_quit: bool,
-    /// The session that a notice offers back.
-    ended_session: Option<(Category, Vec<Solve>)>,
+    keeper: Keeper,
+    /// The game that a notice offers back.
+    offered: Option<PutAway>,
+    speed: SpeedSession,
+    quitting: Option<Quitting>,
     notices: Vec<Notice>,
     notices_posted: u64,
     /// The position that the solver is working on.
@@ -90,6 +85,7 @@ impl Play {
     /// `built_in` holds at least Numbers.
     pub fn new(settings: Settings, built_in: Vec<Rc<Pack>>, dealer: Dealer) -> Self {
         Self {
+            keeper: Keeper::new(&settings),
             settings,
             dealer,
             packs: Packs::new(built_in),
@@ -98,16 +94,11 @@ impl Play {
             upcoming: None,
             launch: None,
             last_deal: None,
-            last_game: GameId::default(),
+
             stopped_at: Default::default(),
-            saved: SavedGames::default(),
-            dailies: DailyResults::new(),
-            speed_sessions: HashMap::new(),
-            lessons: HashMap::new(),
-            has_heard_from_store: false,
-            cannot_save: false,
-            has_quit: false,
-            ended_session: None,
+            offered: None,
+            speed: SpeedSession::default(),
+            quitting: None,
             notices: Vec::new(),
             notices_posted: 0,
             solving: None,
@@ -117,11 +108,11 @@ impl Play {
     }
 
     pub fn handle(&mut self, command: Command, now: Moment) -> Vec<Effect> {
-        if self.has_quit {
+        if self.quitting == Some(Quitting::Done) {
             return Vec::new();
         }
         self.now = now;
-        let earlier = self.settings.clone();
+
         self.dispatch(command);
 
         // Whatever the command was, these follow from the state that it has left.
@@ -129,10 +120,11 @@ impl Play {
         self.begin_upcoming();
         self.answer_hints();
         self.direct_solver();
-        self.save_games();
-        if self.settings != earlier {
-            self.effects.push(Effect::SaveSettings { earlier });
-        }
+        self.save_progress();
+        self.follow_session();
+        self.follow_rank();
+        self.ask_store();
+        self.close_if_safe();
         std::mem::take(&mut self.effects)
     }
 
@@ -148,20 +140,27 @@ impl Play {
             Command::ChangePack(id, choices) => self.change_pack(id, choices),
             Command::Remove(pack, removal) => self.remove(&pack, removal),
             Command::PlayAgain(game) => self.play_again(game),
-            Command::PlayDaily(day) => self.play_daily(day),
-            Command::NextPuzzle { solved } => self.next_puzzle(&solved),
+            Command::PlayDaily(daily) => self.play_daily(daily),
+            Command::Continue(id) => self.continue_game(id),
+            Command::Delete(id) => self.delete_game(id),
+            Command::Restore(id) => self.store(Change::Deleted(id, false)),
+            Command::WonElsewhere(game) => self.record_win(game),
+            Command::ReadAgain => self.keeper.read_again(),
             Command::Practised(lesson, rounds) => self.note_practice(lesson, rounds),
             Command::Tell(topic, text) => self.tell(topic, text),
             Command::Dismiss(topic) => self.dismiss(topic),
             Command::Left => self.leave_window(),
             Command::Tick => {}
+            Command::Close => self.ask_to_close(),
+            Command::StayOpen => self.quitting = None,
             Command::Quit => self.quit(),
+            Command::TryAgain => self.keeper.try_again(),
             Command::Beat => self.play_next_beat(),
-            Command::Remembered(remembered) => self.remember(remembered),
+            Command::Stored(answer) => self.take_answer(answer),
             Command::PacksFound(packs, problems) => self.take_in_packs(packs, problems),
             Command::ArtworkLoaded(request, loaded) => self.artwork.fill(&request, loaded),
             Command::Solved(board, solution) => self.take_solution(board, solution),
-            Command::Ranked { game, rank } => self.take_rank(game, rank),
+
             Command::Adding(share) => self.tell_of_adding(share),
             Command::Added(added) => self.take_in_added(added),
             Command::Trashed(left) => self.finish_removal(left),
@@ -209,34 +208,18 @@ impl Play {
     }
 
     pub fn rounds_finished(&self, lesson: Lesson) -> usize {
-        self.lessons.get(lesson.id()).copied().unwrap_or(0)
+        self.keeper
+            .remembered()
+            .lessons
+            .get(lesson.id())
+            .copied()
+            .unwrap_or(0)
     }
 
     fn note_practice(&mut self, lesson: Lesson, rounds: usize) {
         if rounds > self.rounds_finished(lesson) {
-            self.lessons.insert(lesson.id().to_owned(), rounds);
             self.store(Change::Lesson(lesson.id().to_owned(), rounds));
         }
-    }
-
-    /// Joins it to what has happened since the launch.
-    fn remember(&mut self, remembered: Option<Remembered>) {
-        self.has_heard_from_store = true;
-        self.offer_lessons();
-        let Some(remembered) = remembered else { return };
-        self.dailies.extend(remembered.dailies);
-        for (category, solves) in remembered.sessions {
-            self.speed_sessions
-                .entry(category)
-                .or_default()
-                .splice(..0, solves);
-        }
-        for (lesson, rounds) in remembered.lessons {
-            let known = self.lessons.entry(lesson).or_default();
-            *known = rounds.max(*known);
-        }
-        self.packs.remember(remembered.packs);
-        self.take_in_saved_games(remembered.games);
     }
 
     fn running(&mut self) -> Option<&mut CurrentGame> {
@@ -247,10 +230,6 @@ impl Play {
 
     fn cue(&mut self, cue: Cue) {
         self.effects.push(Effect::Cue(cue));
-    }
-
-    fn store(&mut self, change: Change) {
-        self.effects.push(Effect::Store(change));
     }
 
     fn sound(&mut self, sound: Sound) {

@@ -25,7 +25,10 @@ pub enum Topic {
     Removed,
     SessionEnded,
     PackProblems,
+    /// Something was wrong with a stored file, and has been dealt with.
     Storage,
+    /// For as long as something cannot be stored or read.
+    Unstored,
     Lessons,
 }
 
@@ -34,7 +37,11 @@ impl Topic {
     pub fn is_urgent(self) -> bool {
         matches!(
             self,
-            Self::Refused | Self::Unreachable | Self::UnreachableFolder | Self::Storage
+            Self::Refused
+                | Self::Unreachable
+                | Self::UnreachableFolder
+                | Self::Storage
+                | Self::Unstored
         )
     }
 
@@ -83,8 +90,7 @@ impl Play {
     pub(super) fn dismiss(&mut self, topic: Topic) {
         self.notices.retain(|notice| notice.topic != topic);
         match topic {
-            Topic::Discarded => self.saved.offered = None,
-            Topic::SessionEnded => self.ended_session = None,
+            Topic::Discarded => self.offered = None,
             Topic::Removed => self.confirm_removal(),
             _ => {}
         }
@@ -93,7 +99,7 @@ impl Play {
     /// But for the warning that games are not being saved, which a win only makes more pressing.
     pub(super) fn dismiss_all(&mut self) {
         for topic in Vec::from_iter(self.notices.iter().map(|notice| notice.topic)) {
-            if topic != Topic::Storage || !self.cannot_save {
+            if topic != Topic::Unstored {
                 self.dismiss(topic);
             }
         }
@@ -126,10 +132,6 @@ impl Play {
 
     /// One trouble never takes the place of another that has yet to be dismissed.
     pub(super) fn tell_of_trouble(&mut self, error: &store::Error) {
-        self.cannot_save |= matches!(
-            error,
-            store::Error::CannotSave { .. } | store::Error::NewerDatabase(_)
-        );
         let earlier = self
             .notice(Topic::Storage)
             .map(|notice| notice.text.clone() + "\n\n");

@@ -69,13 +69,7 @@ impl Packs {
         self.update();
     }
 
-    pub fn set_choices(&mut self, id: String, choices: PackChoices) {
-        self.choices.insert(id, choices);
-        self.update();
-    }
-
-    pub fn remember(&mut self, mut choices: HashMap<String, PackChoices>) {
-        choices.extend(self.choices.drain());
+    pub fn set_choices(&mut self, choices: HashMap<String, PackChoices>) {
         self.choices = choices;
         self.update();
     }

@@ -1,211 +1,322 @@
-//! Which game each slot of the store holds, and the game that a notice offers back.
+//! Unfinished games: saving the one on the board, and bringing another back.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use super::starting::Upcoming;
-use super::{Play, Topic, ways};
-use crate::game::record::SavedGame;
-use crate::game::{Help, Progress, Provenance};
+use super::ways::Leaving;
+use super::{Play, Topic};
+use crate::board::Board;
+use crate::game::record::{GameId, Outcome, Record, SavedGame, Slot};
+use crate::game::{Mode, Phase, Progress};
 use crate::i18n::gettext;
-use crate::store::{Change, Slot};
+use crate::store::Change;
+use crate::store::settings::Switch;
 
-#[derive(Default)]
-pub struct SavedGames {
-    /// Off the board. Each stays in its slot until the first move of the next game for that slot.
-    pub kept: BTreeMap<Slot, SavedGame>,
-    /// For as long as its notice shows.
-    pub offered: Option<SavedGame>,
-    /// What the store was last told, or was found to hold.
-    pub stored: BTreeMap<Slot, SavedGame>,
-    /// Until then, a slot may hold a game that an untouched deal must not replace.
-    is_store_read: bool,
+/// While only the clock moves. A save costs a few syncs, and a kill the time since the last one.
+const BETWEEN_SAVES: Duration = Duration::from_secs(3);
+
+/// A game off the board. One that was never touched has no identity, and is not in the history.
+#[derive(Clone, Debug)]
+pub struct PutAway {
+    pub id: Option<GameId>,
+    pub game: SavedGame,
 }
 
-impl SavedGames {
-    fn off_the_board(&mut self) -> impl Iterator<Item = &mut SavedGame> {
-        self.kept.values_mut().chain(&mut self.offered)
+impl From<&Record> for PutAway {
+    fn from(record: &Record) -> Self {
+        Self {
+            id: Some(record.id),
+            game: record.game.clone(),
+        }
     }
 }
 
-/// A game restarted or pasted from a position of another is a copy. Help on it is held against the
-/// original, and so is its time, or a ranked deal could be studied at leisure.
-fn is_copy_of(original: &Progress, game: &Progress) -> bool {
-    game.provenance != Provenance::Dealt
-        && original.deal.trail(&original.moves).contains(&game.deal)
-}
-
-fn charge_for_copy(game: &mut SavedGame, copy: &Progress) {
-    if game.progress.is_ranked() && is_copy_of(&game.progress, copy) {
-        game.progress.time += copy.time;
-    }
-}
-
-/// While only the clock moves, once a second is often enough to save.
-fn is_as_good(stored: &SavedGame, game: &SavedGame) -> bool {
-    let retimed = Progress {
-        time: game.progress.time,
-        ..stored.progress.clone()
-    };
-    stored.progress.time.as_secs() == game.progress.time.as_secs()
-        && (&stored.pack, stored.frame, &retimed) == (&game.pack, game.frame, &game.progress)
-}
-
-fn slot_of(game: &SavedGame) -> Option<Slot> {
-    ways::of(game.progress.mode).slot()
+fn is_as_good(saved: &Progress, now: &Progress) -> bool {
+    now.time < saved.time + BETWEEN_SAVES
+        && *now
+            == Progress {
+                time: now.time,
+                ..saved.clone()
+            }
 }
 
 impl Play {
     /// The game that Resume would go on with.
-    pub fn saved_game(&self) -> Option<&SavedGame> {
-        let is_wanted = !self.is_under_way() && ways::has_main_slot(self.mode());
-        self.saved.kept.get(&Slot::Main).filter(|_| is_wanted)
+    pub fn saved_game(&self) -> Option<&Record> {
+        let is_wanted = !self.is_under_way() && self.mode() == Mode::Classic;
+        let saved = is_wanted.then(|| self.history().resumable(Slot::Resume))?;
+        saved.filter(|saved| Some(saved.id) != self.id_in_play())
+    }
+
+    /// Of the unfinished game that is on the board, or on its way back to it.
+    pub fn id_in_play(&self) -> Option<GameId> {
+        match &self.upcoming {
+            Some(Upcoming::Resumed(resumed)) => resumed.id,
+            _ => self.game_under_way()?.id,
+        }
     }
 
     pub(super) fn resume_saved(&mut self) {
-        if let Some(game) = self.saved.kept.remove(&Slot::Main) {
-            self.take_up(game);
+        if let Some(saved) = self.saved_game() {
+            self.take_up(saved.into());
         }
     }
 
     pub(super) fn bring_back(&mut self) {
-        if let Some(game) = self.saved.offered.clone() {
-            self.saved.kept.retain(|_, kept| *kept != game);
+        if let Some(offered) = self.offered.take() {
+            self.dismiss(Topic::Discarded);
+            self.take_up(offered);
+        }
+    }
+
+    /// From Records, where its deal may have been studied at leisure.
+    pub(super) fn continue_game(&mut self, id: GameId) {
+        let record = self
+            .history()
+            .unfinished_game(id)
+            .filter(|_| Some(id) != self.id_in_play());
+        if let Some(mut game) = record.map(PutAway::from) {
+            game.game.progress.make_practice();
             self.take_up(game);
         }
     }
 
-    pub(super) fn take_up(&mut self, mut game: SavedGame) {
-        if self.saved.offered.as_ref() == Some(&game) {
-            self.dismiss(Topic::Discarded);
-        }
-        if let Some(copy) = self
-            .current()
-            .and_then(|current| current.unfinished(self.now.instant))
-        {
-            charge_for_copy(&mut game, &copy.progress);
-        }
-        let (slot, was_offering) = (slot_of(&game), self.saved.offered.is_some());
-        self.start_resumed(game);
-        slot.inspect(|&slot| self.offer_displaced(slot, gettext("Game replaced")));
-        // Undo is not worth offering for the deal that nobody had touched.
-        if !was_offering
+    /// From now on it is the player's game, whatever happens while its picture loads.
+    pub(super) fn take_up(&mut self, resumed: PutAway) {
+        let (id, progress) = (resumed.id, &resumed.game.progress);
+        if id.is_some()
             && self
-                .saved
                 .offered
                 .as_ref()
-                .is_some_and(|game| game.progress.is_untouched())
+                .is_some_and(|offered| offered.id == id)
         {
             self.dismiss(Topic::Discarded);
         }
+        if progress.mode == Mode::Classic {
+            self.settings.set(Switch::SpeedSolving, false);
+        }
+        self.clear_board(Leaving::to(progress.mode));
+        // Undo is not worth offering for the deal that nobody had touched.
+        if self
+            .offered
+            .as_ref()
+            .is_some_and(|offered| offered.id.is_none())
+        {
+            self.dismiss(Topic::Discarded);
+        }
+        if let Some(id) = id {
+            self.offer_displaced(progress, Some(id));
+            self.fill_slot(id, progress);
+            let record = Record::new(id, Outcome::Unfinished, self.now.wall, resumed.game.clone());
+            self.store(Change::Game(Box::new(record)));
+        }
+        self.upcoming = Some(Upcoming::Resumed(Box::new(resumed)));
     }
 
-    /// A kept game that is about to lose its slot is offered back, as one on the board would be.
-    pub(super) fn offer_displaced(&mut self, slot: Slot, text: String) {
-        let Some(kept) = self.saved.kept.get(&slot).cloned() else {
+    /// The game that waits in the slot of this one is offered back, as one on the board would be.
+    pub(super) fn offer_displaced(&mut self, progress: &Progress, own_id: Option<GameId>) {
+        let waiting = progress
+            .slot()
+            .and_then(|slot| self.history().resumable(slot));
+        let Some(waiting) = waiting.filter(|waiting| Some(waiting.id) != own_id) else {
             return;
         };
-        if kept.progress.is_untouched() {
-            self.saved.kept.remove(&slot);
-        }
-        if self.saved.offered.as_ref() != Some(&kept) {
-            self.offer_back(kept, text);
+        let is_offered = self
+            .offered
+            .as_ref()
+            .is_some_and(|offered| offered.id == Some(waiting.id));
+        // An untouched daily puzzle is the same as the one that takes its place.
+        let is_same = waiting.game.progress.is_untouched() && progress.daily().is_some();
+        if !is_offered && !is_same {
+            let is_restart = waiting.game.progress.deal == progress.deal;
+            self.offer_back(
+                waiting.into(),
+                if is_restart {
+                    Leaving::Restarted
+                } else {
+                    Leaving::Replaced
+                },
+            );
         }
     }
 
     /// An untouched deal never takes the place of a game that was played in.
-    pub(super) fn offer_back(&mut self, game: SavedGame, text: String) {
-        let is_played = |game: &SavedGame| !game.progress.is_untouched();
-        if is_played(&game) || !self.saved.offered.as_ref().is_some_and(is_played) {
+    fn offer_back(&mut self, game: PutAway, leaving: Leaving) {
+        let text = match leaving {
+            Leaving::Stopped => gettext("Game stopped"),
+            Leaving::Restarted => gettext("Game restarted"),
+            Leaving::Replaced => gettext("Game replaced"),
+            Leaving::SetAside => return,
+        };
+        if game.id.is_some()
+            || self
+                .offered
+                .as_ref()
+                .is_none_or(|offered| offered.id.is_none())
+        {
             self.tell(Topic::Discarded, text);
-            self.saved.offered = Some(game);
+            self.offered = Some(game);
         }
     }
 
-    pub(super) fn note_help(&mut self, help: Help) {
-        let Some(current) = &mut self.current else {
+    /// Takes the game under way off the board.
+    pub(super) fn put_away(&mut self, leaving: Leaving) {
+        self.save_progress();
+        let Some(current) = self
+            .current
+            .take()
+            .filter(|current| current.game.phase() != Phase::Solved)
+        else {
             return;
         };
-        current.game.note_help(help);
-        let helped = current.game.progress(self.now.instant);
-        for game in self.saved.off_the_board() {
-            if game.progress.help < help && is_copy_of(&game.progress, &helped) {
-                game.progress.note_help(help);
+        let (game, mode) = (current.to_saved(self.now.instant), current.game.mode());
+        if let Some(mut record) = current.record(self.now) {
+            // Even Stop keeps a daily puzzle, or its clock could be set back to zero.
+            record.is_resumable &= leaving != Leaving::Stopped || mode != Mode::Classic;
+            self.store(Change::Game(Box::new(record)));
+            self.delete_surplus();
+        }
+        match (mode, leaving) {
+            (Mode::Classic, _) => self.offer_back(
+                PutAway {
+                    id: current.id,
+                    game,
+                },
+                leaving,
+            ),
+            (Mode::Daily { .. }, Leaving::Stopped | Leaving::Replaced) => {
+                self.tell(Topic::Done, gettext("Kept for later in Today’s Puzzle"));
             }
+            _ => {}
         }
     }
 
-    /// For a game that is won or leaves the board.
-    pub(super) fn charge_originals(&mut self, copy: &Progress) {
-        self.saved
-            .off_the_board()
-            .for_each(|game| charge_for_copy(game, copy));
-    }
-
-    pub(super) fn take_in_saved_games(&mut self, games: BTreeMap<Slot, SavedGame>) {
-        self.saved.is_store_read = true;
-        let has_begun = self
-            .current()
-            .is_some_and(|current| ways::has_main_slot(current.game.mode()));
-        for (slot, game) in games {
-            // A game from the command line has started in the meantime.
-            if slot == Slot::Main && has_begun {
-                self.offer_back(game.clone(), gettext("Game replaced"));
-            }
-            self.saved
-                .stored
-                .entry(slot)
-                .or_insert_with(|| game.clone());
-            self.saved.kept.entry(slot).or_insert(game);
+    /// Whatever has been played of this deal is no longer ranked, since it is being played again.
+    pub(super) fn make_practice(&mut self, deal: Board) {
+        let is_affected =
+            |game: &SavedGame| game.progress.deal == deal && game.progress.is_ranked();
+        if let Some(offered) = self
+            .offered
+            .as_mut()
+            .filter(|offered| is_affected(&offered.game))
+        {
+            offered.game.progress.make_practice();
+        }
+        let affected = self
+            .history()
+            .unfinished_games()
+            .filter(|record| is_affected(&record.game));
+        for mut record in affected.cloned().collect::<Vec<_>>() {
+            record.game.progress.make_practice();
+            self.store(Change::Game(Box::new(record)));
         }
     }
 
-    pub(super) fn save_games(&mut self) {
-        let in_play = match &self.upcoming {
-            Some(Upcoming::Resumed(game)) => Some(SavedGame::clone(game)),
-            _ => self
-                .current()
-                .and_then(|current| current.unfinished(self.now.instant)),
+    /// The game on the board gets its identity with its first move, or once it is shown if it is a
+    /// daily puzzle.
+    pub(super) fn identify_game(&mut self) {
+        let id = self.history().next_id(self.now.wall);
+        let Some(current) = self.current.as_mut().filter(|current| current.id.is_none()) else {
+            return;
         };
-        let own_slot = in_play.as_ref().and_then(slot_of);
-        let is_played = in_play
-            .as_ref()
-            .is_some_and(|game| !game.progress.is_untouched());
-        let is_ticking = self
-            .current()
-            .is_some_and(|current| current.game.is_clock_running());
-        let saved = &mut self.saved;
-        if let Some(slot) = own_slot.filter(|_| is_played) {
-            saved.kept.remove(&slot);
+        let progress = current.game.progress(self.now.instant);
+        if !progress.is_untouched() || progress.daily().is_some() {
+            current.id = Some(id);
+            self.fill_slot(id, &progress);
         }
-        let slots: BTreeSet<_> = saved
-            .stored
-            .keys()
-            .chain(saved.kept.keys())
-            .copied()
-            .chain(own_slot)
-            .collect();
-        let mut changes = Vec::new();
-        for slot in slots {
-            let game = saved
-                .kept
-                .get(&slot)
-                .or(in_play.as_ref().filter(|_| own_slot == Some(slot)));
-            let is_safe =
-                saved.is_store_read || game.is_none_or(|game| !game.progress.is_untouched());
-            let stored = saved.stored.get(&slot);
-            let is_stored = game == stored
-                || is_ticking
-                    && stored
-                        .zip(game)
-                        .is_some_and(|(stored, game)| is_as_good(stored, game));
-            if is_safe && !is_stored {
-                changes.push(Change::Save(slot, game.cloned()));
-                match game {
-                    Some(game) => saved.stored.insert(slot, game.clone()),
-                    None => saved.stored.remove(&slot),
-                };
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        self.identify_game();
+        let (now, is_under_way) = (self.now, self.is_under_way());
+        let Some(current) = self.current.as_mut().filter(|_| is_under_way) else {
+            return;
+        };
+        let Some(record) = current.record(now) else {
+            return;
+        };
+        let progress = &record.game.progress;
+        let is_saved = current.saved.as_ref().is_some_and(|saved| {
+            saved == progress || current.game.is_clock_running() && is_as_good(saved, progress)
+        });
+        if !is_saved {
+            current.saved = Some(progress.clone());
+            self.keeper.note_progress(record);
+        }
+    }
+
+    /// The games that waited in its slot stay in Records, unless they were never touched.
+    fn fill_slot(&mut self, id: GameId, progress: &Progress) {
+        let waiting = progress
+            .slot()
+            .into_iter()
+            .flat_map(|slot| self.history().waiting_in(slot));
+        for other in waiting
+            .filter(|other| other.id != id)
+            .cloned()
+            .collect::<Vec<_>>()
+        {
+            if other.game.progress.is_untouched() {
+                self.delete_game(other.id);
+            } else {
+                self.store(Change::Game(Box::new(Record {
+                    is_resumable: false,
+                    ..other
+                })));
             }
         }
-        changes.into_iter().for_each(|change| self.store(change));
+        self.delete_surplus();
+    }
+
+    fn delete_surplus(&mut self) {
+        for id in self.history().surplus() {
+            self.delete_game(id);
+        }
+    }
+
+    pub(super) fn delete_game(&mut self, id: GameId) {
+        if self
+            .offered
+            .as_ref()
+            .is_some_and(|offered| offered.id == Some(id))
+        {
+            self.dismiss(Topic::Discarded);
+        }
+        self.store(Change::Deleted(id, true));
+    }
+
+    /// Once the store has been read, which may be after a game has begun.
+    pub(super) fn meet_saved_games(&mut self) {
+        let Some(current) = self.game_under_way() else {
+            return;
+        };
+        let (id, progress) = (current.id, current.game.progress(self.now.instant));
+        let waiting = progress
+            .slot()
+            .into_iter()
+            .flat_map(|slot| self.history().waiting_in(slot));
+        let earlier = waiting
+            .filter(|other| Some(other.id) != id)
+            .last()
+            .map(PutAway::from);
+        let is_solved = progress
+            .daily()
+            .is_some_and(|daily| self.history().dailies.contains_key(&daily));
+        if progress.daily().is_some() && (is_solved || earlier.is_some()) {
+            self.current
+                .iter_mut()
+                .for_each(|current| current.game.make_practice());
+        }
+        match (earlier, id) {
+            (Some(earlier), _) if progress.daily().is_some() && progress.is_untouched() => {
+                self.take_up(earlier)
+            }
+            (Some(earlier), id) => {
+                self.offer_back(earlier, Leaving::Replaced);
+                id.filter(|_| progress.daily().is_none())
+                    .inspect(|&id| self.fill_slot(id, &progress));
+            }
+            (None, _) => {}
+        }
     }
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::artwork::ArtworkRequest;
 use super::hints::Hints;
-use super::ways::{self, Leaving};
-use super::{Command, Cue, CurrentGame, GameId, Play, Topic};
+use super::saving::PutAway;
+use super::ways::{Leaving, Rules};
+use super::{Command, Cue, CurrentGame, Play, Topic};
 use crate::app::tiles::TileSet;
 use crate::board::deal::{Dealer, Shuffle};
 use crate::board::{Frame, Size};
-use crate::game::record::SavedGame;
-use crate::game::{Game, Progress, Provenance};
+use crate::game::record::{GameId, SavedGame};
+use crate::game::{Game, Mode, Progress, Provenance};
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::store::settings::Switch;
@@ -19,7 +20,7 @@ pub enum Upcoming {
     /// With the pack of this ID, or else the selected one.
     New(Option<String>, NewGame),
     /// With Numbers, if its pack has gone or its picture is broken.
-    Resumed(Box<SavedGame>),
+    Resumed(Box<PutAway>),
 }
 
 pub enum NewGame {
@@ -50,17 +51,21 @@ impl Play {
         );
     }
 
+    /// A game under way keeps its frame, and a daily puzzle its picture.
     pub(super) fn restart(&mut self) {
-        if let Some(last) = self.last_deal.clone() {
-            let (mode, pack) = match ways::of(last.mode).prescribed_pack(self) {
-                Some(pack) => (last.mode, Some(pack)),
-                None => (self.mode(), None),
-            };
-            self.start(
-                pack,
-                NewGame::Ready(Box::new(Progress { mode, ..last }), None),
-            );
-        }
+        let Some(last) = self.last_deal.clone() else {
+            return;
+        };
+        let (mode, pack) = match last.progress.mode {
+            mode @ Mode::Daily { .. } => (mode, Some(last.pack.id)),
+            _ => (self.mode(), None),
+        };
+        let frame = self.game_under_way().map(|current| current.frame);
+        let progress = Progress {
+            mode,
+            ..repeated(&last.progress)
+        };
+        self.start(pack, NewGame::Ready(Box::new(progress), frame));
     }
 
     pub(super) fn play_again(&mut self, game: SavedGame) {
@@ -76,33 +81,13 @@ impl Play {
 
     /// The game under way goes on until the new one's picture is ready.
     pub(super) fn start(&mut self, pack: Option<String>, game: NewGame) {
-        self.drop_upcoming(Leaving::Replaced);
         self.upcoming = Some(Upcoming::New(pack, game));
     }
 
-    /// From now on it is the player's game, whatever happens while its picture loads.
-    pub(super) fn start_resumed(&mut self, game: SavedGame) {
-        self.clear_board(Leaving::to(game.progress.mode));
-        self.upcoming = Some(Upcoming::Resumed(Box::new(game)));
-    }
-
     pub(super) fn clear_board(&mut self, leaving: Leaving) {
-        self.drop_upcoming(leaving);
+        self.upcoming = None;
         self.stopped_at = Default::default();
-        if let Some(game) = self
-            .current
-            .take()
-            .and_then(|current| current.unfinished(self.now.instant))
-        {
-            self.charge_originals(&game.progress);
-            ways::of(game.progress.mode).leave(self, game, leaving);
-        }
-    }
-
-    fn drop_upcoming(&mut self, leaving: Leaving) {
-        if let Some(Upcoming::Resumed(game)) = self.upcoming.take() {
-            ways::of(game.progress.mode).leave(self, *game, leaving);
-        }
+        self.put_away(leaving);
     }
 
     pub(super) fn begin_upcoming(&mut self) {
@@ -119,15 +104,15 @@ impl Play {
         match (upcoming, loaded) {
             (Upcoming::New(_, game), Ok(artwork)) => {
                 let progress = self.progress_of(game, &pack);
-                self.begin(pack, frame, artwork, progress);
+                self.begin(None, pack, frame, artwork, progress);
             }
             (Upcoming::New(..), Err(_)) => {}
-            (Upcoming::Resumed(game), loaded) => {
+            (Upcoming::Resumed(resumed), loaded) => {
                 if loaded.is_err() {
                     pack = self.packs.numbers().clone();
                 }
                 let artwork = loaded.unwrap_or(Artwork::Numbers(Default::default()));
-                self.begin(pack, frame, artwork, game.progress);
+                self.begin(resumed.id, pack, frame, artwork, resumed.game.progress);
             }
         }
         if let Some(problem) = problem {
@@ -141,7 +126,7 @@ impl Play {
         let (id, frame) = match self.upcoming.as_ref()? {
             Upcoming::New(id, NewGame::Deal { .. }) => (id.as_ref(), None),
             Upcoming::New(id, NewGame::Ready(_, frame)) => (id.as_ref(), *frame),
-            Upcoming::Resumed(game) => (Some(&game.pack.id), Some(game.frame)),
+            Upcoming::Resumed(resumed) => (Some(&resumed.game.pack.id), Some(resumed.game.frame)),
         };
         let pack = match id {
             Some(id) => self
@@ -186,7 +171,14 @@ impl Play {
         }
     }
 
-    fn begin(&mut self, pack: Rc<Pack>, frame: Frame, artwork: Artwork, progress: Progress) {
+    fn begin(
+        &mut self,
+        id: Option<GameId>,
+        pack: Rc<Pack>,
+        frame: Frame,
+        artwork: Artwork,
+        progress: Progress,
+    ) {
         let size = progress.deal.size();
         // Tiles that have been drawn once are ready for the very next frame.
         let same_tiles = self.current().filter(|earlier| {
@@ -202,28 +194,31 @@ impl Play {
         else {
             return;
         };
-        let way = ways::of(progress.mode);
-        if way.rules().clock_waits {
+        if Rules::of(progress.mode).clock_waits {
             game.wait_for_first_move();
         }
-        let is_restart = progress.is_fresh()
+        let is_repeat = id.is_none() && progress.provenance == Provenance::Repeated;
+        let is_restart = is_repeat
             && self
                 .last_deal
                 .as_ref()
-                .is_some_and(|last| last.deal == progress.deal);
+                .is_some_and(|last| last.progress.deal == progress.deal);
         self.clear_board(match Leaving::to(progress.mode) {
             Leaving::Replaced if is_restart => Leaving::Restarted,
             leaving => leaving,
         });
-        way.begin(self, &progress);
+        self.offer_displaced(&progress, id);
+        if is_repeat {
+            self.make_practice(progress.deal);
+        }
         self.dismiss(Topic::Refused);
-        if way.prescribed_pack(self).is_none() {
+        if progress.daily().is_none() {
             self.settings.pack = pack.id.clone();
             self.settings.size = size;
         }
-        self.last_deal = Some(repeated(&progress));
-        self.last_game = GameId(self.last_game.0 + 1);
-        self.current = Some(CurrentGame {
+        let current = self.current.insert(CurrentGame {
+            id,
+            saved: None,
             game,
             tiles,
             pack,
@@ -232,17 +227,10 @@ impl Play {
             is_peeking: false,
             hints: Hints::default(),
             teaching: None,
-            outcome: None,
+            win: None,
         });
+        self.last_deal = Some(current.to_saved(self.now.instant));
         self.cue(Cue::Began);
-    }
-
-    pub(super) fn quit(&mut self) {
-        self.has_quit = true;
-        self.launch = None;
-        self.clear_board(Leaving::SetAside);
-        self.finish_removal_on_quitting();
-        self.dismiss_all();
     }
 }
 

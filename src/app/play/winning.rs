@@ -1,96 +1,57 @@
 //! Recording a game that is won, and what is said of it.
 
-use std::time::Duration;
-
-use super::{Cue, Effect, GameId, Play, Playback, ways};
+use super::{Cue, Effect, Play, Playback};
 use crate::app::sound::Sound;
-use crate::game::record::{Rank, Record};
-use crate::game::{Help, Mode};
+use crate::game::Help;
+use crate::game::record::{Outcome, Record, SavedGame, Score};
+use crate::game::statistics::Rank;
 use crate::solver::Solution;
+use crate::store::Change;
 
-/// A beginner's method takes a little over twice as many moves as the solver.
-const TIDY: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub mode: Mode,
-    pub time: Duration,
-    pub moves: usize,
-    pub help: Help,
-    pub is_ranked: bool,
-    /// It ended while the solution was being shown.
-    pub was_watched: bool,
-    /// This and par arrive a moment after the win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// Its par arrives a moment after the win.
+    pub score: Score,
+    pub is_par_proven: bool,
+    /// Once the history has been read.
     pub rank: Option<Rank>,
-    pub par: Option<Par>,
+    /// The history's revision that the rank is for.
+    ranked_at: Option<u64>,
 }
 
-/// The solver's number of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub moves: usize,
-    pub is_proven: bool,
-}
-
-impl Outcome {
-    /// One for finishing, one for needing no help, and one for tidy play.
-    pub fn stars(&self) -> usize {
-        let is_tidy = self.par.is_some_and(|par| self.moves <= TIDY * par.moves);
-        let earned = 1 + usize::from(self.help == Help::None) + usize::from(is_tidy);
-        if self.was_watched { 0 } else { earned }
-    }
-
-    pub(super) fn wants_par(&self) -> bool {
-        ways::of(self.mode).rules().has_ceremony && !self.par.is_some_and(|par| par.is_proven)
-    }
-
-    pub(super) fn take_par(&mut self, solution: &Solution) {
-        let (moves, is_proven) = (solution.moves.len(), solution.optimal);
-        if is_proven || self.par.is_none_or(|par| moves < par.moves) {
-            self.par = Some(Par { moves, is_proven });
-        }
+impl Win {
+    pub fn was_watched(&self) -> bool {
+        self.score.help == Help::Watched
     }
 }
 
 impl Play {
     pub(super) fn win(&mut self) {
+        self.identify_game();
         let Some(current) = &mut self.current else {
             return;
         };
-        let game = current.to_saved(self.now.instant);
-        let (progress, was_watched) = (&game.progress, current.hints.playback != Playback::Off);
-        current.outcome = Some(Outcome {
-            mode: progress.mode,
-            time: progress.time,
-            moves: progress.moves.len(),
-            help: progress.help,
-            is_ranked: progress.is_ranked(),
-            was_watched,
+        let was_watched = current.hints.playback != Playback::Off;
+        if was_watched {
+            current.game.note_help(Help::Watched);
+        }
+        let Some(record) = current.record(self.now) else {
+            return;
+        };
+        current.win = Some(Win {
+            score: record.score(),
+            is_par_proven: false,
             rank: None,
-            par: None,
+            ranked_at: None,
         });
         current.hints.take_over();
         current.teaching = None;
         // The search for a hint may be for the same position, and have ended.
         self.solving = None;
         self.effects.push(Effect::Solve(None));
-
-        self.charge_originals(progress);
         self.dismiss_all();
-        let way = ways::of(progress.mode);
-        way.win(self, progress);
-        // The record ends the saved game in the same transaction.
-        let ends = way.slot();
-        if let Some(slot) = &ends {
-            self.saved.kept.remove(slot);
-            self.saved.stored.remove(slot);
-        }
-        let record = Record::finished_at(self.now.wall, game);
-        self.effects.push(Effect::Record {
-            game: self.last_game,
-            record,
-            ends,
-        });
+        self.note_daily_win(&record.game.progress);
+        self.store(Change::Game(Box::new(record)));
         self.sound(if was_watched {
             Sound::Slide
         } else {
@@ -99,19 +60,55 @@ impl Play {
         self.cue(Cue::Won);
     }
 
-    pub(super) fn take_rank(&mut self, game: GameId, rank: Option<Rank>) {
-        let outcome = self
+    /// For a game that was played on another board.
+    pub(super) fn record_win(&mut self, game: SavedGame) {
+        let id = self.history().next_id(self.now.wall);
+        self.store(Change::Game(Box::new(Record::new(
+            id,
+            Outcome::Won,
+            self.now.wall,
+            game,
+        ))));
+    }
+
+    pub(super) fn take_par(&mut self, solution: &Solution) {
+        let Some(current) = &mut self.current else {
+            return;
+        };
+        let (record, par) = (current.record(self.now), solution.moves.len());
+        let Some((win, record)) = current.win.as_mut().zip(record) else {
+            return;
+        };
+        win.is_par_proven |= solution.optimal;
+        if win.score.par.is_none_or(|known| par < known) {
+            win.score.par = Some(par);
+            let record = Record {
+                par: Some(par),
+                played: win.score.played,
+                ..record
+            };
+            self.store(Change::Game(Box::new(record)));
+        }
+    }
+
+    pub(super) fn follow_rank(&mut self) {
+        let revision = self.keeper.is_read().then(|| self.keeper.revision());
+        let win = self
             .current
             .as_mut()
-            .and_then(|current| current.outcome.as_mut());
-        if let Some(outcome) = outcome.filter(|_| game == self.last_game) {
-            outcome.rank = rank;
+            .and_then(|current| current.win.as_mut());
+        if let Some(win) = win.filter(|win| win.ranked_at != revision) {
+            let history = self.keeper.history();
+            win.rank = history
+                .score(win.score.id)
+                .and_then(|score| Rank::of(score, history));
+            win.ranked_at = revision;
         }
     }
 
     pub(super) fn dismiss_result(&mut self) {
         if let Some(current) = &mut self.current {
-            current.outcome = None;
+            current.win = None;
         }
     }
 }

@@ -1,58 +1,39 @@
 //! `games.db`: opening it, waiting for it, and telling damage from other trouble.
 
-mod committing;
-mod records;
-mod remembering;
-mod rows;
+mod reading;
+mod rescue;
+pub(super) mod rows;
 mod salvage;
 mod schema;
+mod upgrade;
+mod writing;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, io};
 
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use serde_json::Value;
 
-use super::Error;
+use self::rescue::Rescue;
+use super::{Change, Error, Remembered};
 use crate::files;
-
-/// How long another process's lock is waited for. A write can afford to give up: it is spooled.
-const READ_PATIENCE: Duration = Duration::from_secs(5);
-const WRITE_PATIENCE: Duration = Duration::from_secs(1);
-/// For all that is left to do once the game is quitting.
-const CLOSING_PATIENCE: Duration = Duration::from_millis(300);
-/// SQLite waits this long at a time, so that quitting is noticed.
-const ONE_WAIT: Duration = Duration::from_millis(100);
+use crate::game::record::{GameId, Record};
 
 /// Each call opens the file anew, so another process may write, move or replace it in between.
 /// The journal is SQLite's default: with a write-ahead log, a read-only folder cannot be read.
 pub struct Database {
     path: PathBuf,
-    closing: Closing,
-    /// Told where a damaged file went. Without it, a damaged file stays and is an error.
-    on_kept_aside: Option<Box<dyn Fn(Error) + Send>>,
-}
-
-/// Lets another thread cut short the waiting for a lock.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Closing(Arc<OnceLock<Instant>>);
-
-impl Closing {
-    pub fn begin(&self) {
-        self.0.get_or_init(Instant::now);
-    }
-
-    fn is_overdue(&self) -> bool {
-        let began = self.0.get();
-        began.is_some_and(|began| began.elapsed() > CLOSING_PATIENCE)
-    }
+    /// How long another process's lock is waited for.
+    patience: Duration,
 }
 
 enum Failure {
     Newer,
     Damaged,
-    Locked(String),
+    /// The upgrade would have changed the figures.
+    Changed,
     /// A statement does not fit the schema, which may be the fault of either.
     Misfit(String),
     Other(String),
@@ -62,7 +43,6 @@ impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         match (error.sqlite_error_code(), &error) {
             (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), _) => Self::Damaged,
-            (Some(ErrorCode::DatabaseBusy), _) => Self::Locked(error.to_string()),
             (Some(ErrorCode::Unknown), _) | (_, rusqlite::Error::InvalidColumnName(_)) => {
                 Self::Misfit(error.to_string())
             }
@@ -78,142 +58,170 @@ impl From<io::Error> for Failure {
 }
 
 impl Database {
-    pub fn new(path: &Path) -> Self {
+    pub fn new(path: &Path, patience: Duration) -> Self {
         Self {
             path: path.to_owned(),
-            closing: Closing::default(),
-            on_kept_aside: None,
+            patience,
         }
     }
 
-    pub(super) fn recovering(
-        path: &Path,
-        closing: Closing,
-        on_kept_aside: impl Fn(Error) + Send + 'static,
-    ) -> Self {
-        Self {
-            path: path.to_owned(),
-            closing,
-            on_kept_aside: Some(Box::new(on_kept_aside)),
-        }
+    pub fn remembered(&self) -> Result<Remembered, Error> {
+        self.read(reading::everything)
     }
 
-    /// Reading neither creates the file nor migrates it.
-    fn read<T>(&self, job: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Error> {
+    /// Without those that the rules reject.
+    pub fn records(&self, ids: &[GameId]) -> Result<Vec<Record>, Error> {
+        self.read(|db| {
+            ids.iter()
+                .filter_map(|&id| reading::record(db, id).transpose())
+                .collect()
+        })
+    }
+
+    /// All of them or none, along with the upgrade and the rescued wins that are due.
+    pub(super) fn write(&self, changes: &[Change]) -> Result<(), Error> {
         let attempt = || {
-            if fs::metadata(&self.path).is_err_and(|error| files::is_absent(&error)) {
-                return job(&schema::blank(schema::CURRENT)?);
+            let (rescue, pending) = (
+                Rescue::beside(&self.path),
+                upgrade::pending_folder(&self.path),
+            );
+            let rescued = rescue.wins()?;
+            if changes.is_empty() && rescued.is_empty() && !self.path.exists() && !pending.exists()
+            {
+                return Ok(());
             }
-            let mut connection = self.open(OpenFlags::empty())?;
-            transact(
-                &mut connection,
-                TransactionBehavior::Deferred,
-                |db, version| {
-                    if version == 0 {
-                        return job(&schema::blank(schema::CURRENT)?);
-                    }
-                    schema::view_as_current(db, version)?;
-                    job(db)
-                },
-            )
+            files::create_own_folder(self.path.parent().unwrap_or(&self.path))?;
+            let mut connection = self.open(OpenFlags::SQLITE_OPEN_CREATE)?;
+            let found = version(&*connection.transaction()?)?;
+            self.copy_aside(found)?;
+            // With the default, a power cut just after a win could still roll it back.
+            connection.pragma_update(None, "synchronous", "EXTRA")?;
+            let db = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let was_old = self.bring_up_to_date(&db, &rescued)?;
+            writing::erase_deleted_games(&db)?;
+            for change in changes {
+                writing::apply(&db, &writing::to_json(change))?;
+            }
+            db.commit()?;
+            // What stays behind does no harm: one is not read again, and the other changes nothing.
+            if was_old {
+                let _ = fs::rename(&pending, files::suffixed(&pending, ".version-2"));
+            }
+            if !rescued.is_empty() {
+                let _ = rescue.remove(&rescued);
+            }
+            Ok(())
         };
-        self.persist(READ_PATIENCE, attempt, |path, cause| Error::CannotRead {
-            path,
-            cause,
+        self.explain(attempt(), |path, cause| Error::CannotSave { path, cause })
+    }
+
+    /// For the wins among changes that could not be written. Says whether those are safe.
+    pub(super) fn rescue(&self, changes: &[Change]) -> bool {
+        let wins = changes.iter().filter(|change| change.is_win());
+        Rescue::beside(&self.path)
+            .add(wins.map(writing::to_json).collect())
+            .is_ok()
+    }
+
+    /// Copies what can be read to a new file, and says where the damaged one is kept.
+    pub(super) fn salvage(&self) -> Result<PathBuf, Error> {
+        self.explain(salvage::replace(&self.path), |path, cause| {
+            Error::CannotSave { path, cause }
         })
     }
 
-    fn write<T>(&self, job: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Error> {
+    /// Reading changes no file: an upgrade or a merge that is due is made on a copy in memory.
+    pub(super) fn read<T>(
+        &self,
+        job: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Error> {
         let attempt = || {
-            let mut connection = self.open(OpenFlags::SQLITE_OPEN_CREATE)?;
-            // A spooled file is removed once it is committed, so the commit must be final.
-            connection.pragma_update(None, "synchronous", "EXTRA")?;
-            transact(
-                &mut connection,
-                TransactionBehavior::Exclusive,
-                |db, version| {
-                    schema::migrate(db, version, schema::CURRENT)?;
-                    job(db)
-                },
-            )
+            let (rescued, mut copy) = (
+                Rescue::beside(&self.path).wins()?,
+                Connection::open_in_memory()?,
+            );
+            if !fs::metadata(&self.path).is_err_and(|error| files::is_absent(&error)) {
+                let mut connection = self.open(OpenFlags::empty())?;
+                let db = connection.transaction()?;
+                if version(&db)? == schema::CURRENT && rescued.is_empty() {
+                    return Ok(job(&db)?);
+                }
+                Backup::new(&db, &mut copy)?.step(-1)?;
+            }
+            self.bring_up_to_date(&copy, &rescued)?;
+            Ok(job(&copy)?)
         };
-        self.persist(WRITE_PATIENCE, attempt, |path, cause| Error::CannotSave {
-            path,
-            cause,
-        })
+        self.explain(attempt(), |path, cause| Error::CannotRead { path, cause })
+    }
+
+    /// Says whether it was of an earlier version.
+    fn bring_up_to_date(&self, db: &Connection, rescued: &[Value]) -> Result<bool, Failure> {
+        let version = version(db)?;
+        if version < schema::CURRENT {
+            upgrade::to_current(db, version, &upgrade::pending_folder(&self.path))?;
+        }
+        for win in rescued {
+            rows::unless_refused(writing::apply(db, win))?;
+        }
+        Ok(version < schema::CURRENT)
+    }
+
+    /// Not within a transaction: closing the file would end this process's locks on it.
+    fn copy_aside(&self, version: usize) -> io::Result<()> {
+        if (1..schema::CURRENT).contains(&version) {
+            let aside = files::suffixed(&self.path, format!(".version-{version}"));
+            let mut copy = fs::File::create(aside)?;
+            io::copy(&mut fs::File::open(&self.path)?, &mut copy)?;
+            copy.sync_all()?;
+        }
+        Ok(())
     }
 
     fn open(&self, flags: OpenFlags) -> rusqlite::Result<Connection> {
         // Even a reader must be able to write, to roll back what a killed writer left.
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(&self.path, flags)?;
-        let is_overdue = self.closing.is_overdue();
-        connection.busy_timeout(if is_overdue { Duration::ZERO } else { ONE_WAIT })?;
+        connection.busy_timeout(self.patience)?;
         connection.pragma_update(None, "temp_store", "MEMORY")?;
         Ok(connection)
     }
 
-    /// Whether it has every table and column of the version that it claims to be.
-    fn has_its_schema(&self) -> Result<bool, Failure> {
-        let check = |db: &Connection, version| {
-            let expected = schema::columns(&schema::blank(version)?)?;
-            match schema::columns(db).map_err(Failure::from) {
-                Err(Failure::Misfit(_)) => Ok(false),
-                found => Ok(found?.is_superset(&expected)),
-            }
-        };
-        let mut connection = self.open(OpenFlags::empty())?;
-        transact(&mut connection, TransactionBehavior::Deferred, check)
+    /// Whether it lacks a table or a column of the version that it claims to be.
+    fn lacks_its_schema(&self) -> Result<bool, Failure> {
+        let db = self.open(OpenFlags::empty())?;
+        let expected = schema::columns(&schema::blank(version(&db)?)?)?;
+        match schema::columns(&db).map_err(Failure::from) {
+            Err(Failure::Misfit(_)) => Ok(true),
+            found => Ok(!found?.is_superset(&expected)),
+        }
     }
 
-    /// Tries again while the file is locked, and once more after replacing a damaged one.
-    fn persist<T>(
+    fn explain<T>(
         &self,
-        patience: Duration,
-        attempt: impl Fn() -> Result<T, Failure>,
-        other: impl Fn(PathBuf, String) -> Error,
+        result: Result<T, Failure>,
+        other: fn(PathBuf, String) -> Error,
     ) -> Result<T, Error> {
-        let began = Instant::now();
-        let wait = || loop {
-            match attempt() {
-                Err(Failure::Locked(_))
-                    if began.elapsed() < patience && !self.closing.is_overdue() => {}
-                Err(Failure::Misfit(_)) if !self.has_its_schema()? => return Err(Failure::Damaged),
-                result => return result,
-            }
-        };
-        let result = match (wait(), &self.on_kept_aside) {
-            (Err(Failure::Damaged), Some(tell)) => salvage::replace(&self.path).and_then(|aside| {
-                tell(Error::DatabaseKeptAside(aside));
-                wait()
-            }),
-            (result, _) => result,
-        };
+        let path = self.path.clone();
         result.map_err(|failure| match failure {
-            Failure::Newer => Error::NewerDatabase(self.path.clone()),
-            Failure::Damaged => Error::DamagedDatabase(self.path.clone()),
-            Failure::Locked(cause) | Failure::Misfit(cause) | Failure::Other(cause) => {
-                other(self.path.clone(), cause)
+            Failure::Newer => Error::NewerDatabase(path),
+            Failure::Changed => Error::CannotUpgrade(path),
+            Failure::Damaged => Error::DamagedDatabase(path),
+            Failure::Misfit(_)
+                if matches!(self.lacks_its_schema(), Ok(true) | Err(Failure::Damaged)) =>
+            {
+                Error::DamagedDatabase(path)
             }
+            Failure::Misfit(cause) | Failure::Other(cause) => other(path, cause),
         })
     }
 }
 
-/// The job is told the file's version, which is not a newer one.
-fn transact<T>(
-    connection: &mut Connection,
-    behavior: TransactionBehavior,
-    job: impl FnOnce(&Connection, usize) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let db = connection.transaction_with_behavior(behavior)?;
+/// It is never a newer one, and is 0 only for an empty database.
+fn version(db: &Connection) -> Result<usize, Failure> {
     let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let version = usize::try_from(version).map_err(|_| Failure::Damaged)?;
-    if version > schema::CURRENT {
-        return Err(Failure::Newer);
-    } else if version == 0 && db.prepare("SELECT 1 FROM sqlite_master")?.exists([])? {
-        return Err(Failure::Damaged);
+    match usize::try_from(version) {
+        Ok(version) if version > schema::CURRENT => Err(Failure::Newer),
+        Ok(0) if db.prepare("SELECT 1 FROM sqlite_master")?.exists([])? => Err(Failure::Damaged),
+        version => version.map_err(|_| Failure::Damaged),
     }
-    let result = job(&db, version)?;
-    db.commit()?;
-    Ok(result)
 }

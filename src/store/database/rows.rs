@@ -1,8 +1,8 @@
-//! Reading rows so that a spoiled one costs only itself.
+//! Rows in and out, so that a spoiled one costs only itself.
 
+use rusqlite::types::{Type, Value as Sql};
 use rusqlite::{Connection, Params, Result, Row};
-
-use crate::store::stored::{StoredCategory, StoredGame};
+use serde_json::Value;
 
 /// Every row that `read` can make sense of.
 pub fn all<T>(
@@ -24,43 +24,46 @@ pub fn all<T>(
     rows.filter_map(Result::transpose).collect()
 }
 
-pub fn game(row: &Row) -> Result<StoredGame> {
-    Ok(StoredGame {
-        pack: row.get("pack")?,
-        pack_name: row.get("pack_name")?,
-        frame: row.get("frame")?,
-        deal: row.get("deal")?,
-        shuffle: row.get("shuffle")?,
-        mode: row.get("mode")?,
-        day: row.get("day")?,
-        punctual: row.get("punctual")?,
-        provenance: row.get("provenance")?,
-        help: row.get("help")?,
-        moves: row.get("moves")?,
-        move_times: row.get("move_times")?,
-        undone: row.get("undone")?,
-        milliseconds: row.get("milliseconds")?,
-        undo_used: row.get("undo_used")?,
-    })
+/// For [`all`], which passes over a row that lacks a value.
+pub fn needed<T>(value: Option<T>) -> Result<T> {
+    value.ok_or(rusqlite::Error::InvalidColumnType(
+        0,
+        String::new(),
+        Type::Null,
+    ))
 }
 
-pub fn category(row: &Row) -> Result<StoredCategory> {
-    Ok(StoredCategory {
-        columns: row.get("column_count")?,
-        rows: row.get("row_count")?,
-        shuffle: row.get("shuffle")?,
-        mode: row.get("mode")?,
-    })
+/// Gives each `:name` in the statement the value of that name in the first object that has it.
+pub fn execute(db: &Connection, sql: &str, objects: &[&Value]) -> Result<usize> {
+    let mut statement = db.prepare(sql)?;
+    for index in 1..=statement.parameter_count() {
+        let name = statement
+            .parameter_name(index)
+            .unwrap_or_default()
+            .trim_start_matches(':');
+        let value = match objects.iter().find_map(|object| object.get(name)) {
+            Some(Value::Bool(flag)) => Sql::from(*flag),
+            Some(Value::Number(number)) => number.as_i64().into(),
+            Some(Value::String(text)) => text.clone().into(),
+            _ => Sql::Null,
+        };
+        statement.raw_bind_parameter(index, value)?;
+    }
+    statement.raw_execute()
 }
 
-/// A condition on the first four parameters, which `of_category` gives.
-pub const IN_CATEGORY: &str = "column_count = ?1 AND row_count = ?2 AND shuffle = ?3 AND mode = ?4";
-
-pub fn of_category(category: &StoredCategory) -> (usize, usize, &str, &str) {
-    (
-        category.columns,
-        category.rows,
-        &category.shuffle,
-        &category.mode,
-    )
+/// Passes over a row that SQLite refuses for what it holds. Any other trouble is an error.
+pub fn unless_refused(result: Result<usize>) -> Result<()> {
+    use rusqlite::ErrorCode::{ConstraintViolation, TooBig, TypeMismatch};
+    match result {
+        Err(error)
+            if !matches!(
+                error.sqlite_error_code(),
+                Some(ConstraintViolation | TypeMismatch | TooBig)
+            ) =>
+        {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
 }

@@ -7,12 +7,12 @@ use rusqlite::{Connection, Result};
 use super::rows;
 
 /// Step N takes the schema from version N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
-
+const MIGRATIONS: [&str; 3] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+];
 pub const CURRENT: usize = MIGRATIONS.len();
-
-/// For each earlier version from 1, what lets it be read as the current one.
-const VIEWS: [&str; CURRENT - 1] = [include_str!("view-1.sql")];
 
 /// Pairs of a table's name and a column's.
 pub type Columns = BTreeSet<(String, String)>;
@@ -23,12 +23,6 @@ pub fn migrate(db: &Connection, from: usize, to: usize) -> Result<()> {
         db.pragma_update(None, "user_version", version)?;
     }
     Ok(())
-}
-
-/// Lets the current queries read `version`, even where nothing can be written.
-pub fn view_as_current(db: &Connection, version: usize) -> Result<()> {
-    let views = version.checked_sub(1).and_then(|index| VIEWS.get(index));
-    views.map_or(Ok(()), |views| db.execute_batch(views))
 }
 
 /// An empty database in memory.

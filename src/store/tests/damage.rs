@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::daily::Day;
+
 use crate::store::export;
 use crate::support::home::write;
 
@@ -11,11 +11,18 @@ const PAGE: usize = 4096;
 
 /// Uses the database as the game does, and returns what is reported.
 fn launch_and_win(path: &Path) -> Vec<Error> {
-    run(path, |store| {
-        wait(store.remembered()).unwrap();
-        wait(store.record(record("pets", 0), None)).unwrap();
-        wait(store.read(export::records)).unwrap();
-    })
+    let answers = [
+        ask(path, [], true),
+        ask(path, [save(record("pets", 0))], true),
+    ];
+    let errors = |answer: Answer| {
+        answer
+            .remarks
+            .into_iter()
+            .chain(answer.refusal)
+            .chain(answer.read.unwrap().err())
+    };
+    answers.into_iter().flat_map(errors).collect()
 }
 
 fn assert_is_replaced(path: &Path, damaged: &[u8]) {
@@ -38,9 +45,7 @@ fn without_page_of(path: &Path, text: &str) -> Vec<u8> {
 }
 
 #[test]
-fn a_saved_game_that_the_rules_reject_is_reported_and_costs_only_itself() {
-    let (_home, path) = games_db();
-    let daily = Slot::Daily(Day::today());
+fn a_saved_game_that_the_rules_reject_costs_only_itself() {
     for change in [
         "moves = 'R'",
         "moves = 'L2', undone = ''",
@@ -50,31 +55,22 @@ fn a_saved_game_that_the_rules_reject_is_reported_and_costs_only_itself() {
         "mode = 'daily'",
         "help = 'much'",
     ] {
-        run(&path, |store| {
-            store.change(save(unfinished()));
-            store.change(Change::Save(daily, Some(unfinished())));
-        });
-        execute(
-            &path,
-            &format!("UPDATE saved_games SET {change} WHERE slot = 'main'"),
+        let ((_home, path), sound) = (games_db(), unfinished());
+        add_records(&path, [sound.clone(), unfinished()]);
+        execute(&path, &format!("UPDATE games SET {change} WHERE rowid = 2"));
+        assert!(
+            launch(&path).history.unfinished_games().eq([&sound]),
+            "{change}"
         );
-        let errors = run(&path, |store| {
-            let games = wait(store.remembered()).unwrap().games;
-            assert_eq!(games, [(daily, unfinished())].into());
-        });
-        assert_eq!(errors, [Error::BadSavedGame], "{change}");
     }
 }
 
 #[test]
 fn a_spoiled_frame_or_timing_does_not_cost_the_game() {
     let (_home, path) = games_db();
-    run(&path, |store| store.change(save(unfinished())));
-    execute(
-        &path,
-        "UPDATE saved_games SET frame = '?', move_times = '[1, 2]'",
-    );
-    assert_eq!(remembered(&path).games[&Slot::Main], unfinished());
+    add_records(&path, [unfinished()]);
+    execute(&path, "UPDATE games SET frame = '?', move_times = '[1, 2]'");
+    assert_eq!(saved_game(&path), Some(unfinished().game));
 }
 
 #[test]
@@ -83,7 +79,7 @@ fn a_row_that_cannot_be_converted_is_no_damage() {
     add_records(&path, [record("lego", 1), record("pets", 2)]);
     execute(
         &path,
-        "UPDATE records SET pack = CAST(x'ff' AS TEXT) WHERE id = 1",
+        "UPDATE games SET pack = CAST(x'ff' AS TEXT) WHERE rowid = 1",
     );
     assert_eq!(
         (launch_and_win(&path), seconds(&path)),
@@ -97,12 +93,12 @@ fn a_migration_that_fails_is_no_damage_and_changes_nothing() {
     write(&path, VERSION_1);
     execute(&path, "CREATE TABLE lessons (in_the_way)");
     let bytes = fs::read(&path).unwrap();
-    let errors = run(&path, |store| drop(store.record(record("pets", 1), None)));
+    let answer = ask(&path, [save(record("pets", 1))], false);
     assert!(
-        matches!(errors[..], [Error::CannotSave { .. }]),
-        "{errors:?}"
+        matches!(answer.refusal, Some(Error::CannotSave { .. })) && answer.is_rescued,
+        "{answer:?}"
     );
-    assert_eq!((fs::read(&path).unwrap(), spooled(&path)), (bytes, 1));
+    assert_eq!(fs::read(&path).unwrap(), bytes);
 }
 
 #[test]
@@ -110,10 +106,10 @@ fn a_damaged_database_is_moved_aside_byte_for_byte_but_not_by_the_command_line()
     let (_home, path) = games_db();
     add_records(&path, [record("pets", 1)]);
     let sound = fs::read(&path).unwrap();
-    execute(&path, "DROP TABLE records");
+    execute(&path, "DROP TABLE games");
     let column = sound
         .windows(9)
-        .position(|each| each == b"finished ")
+        .position(|each| each == b"move_time")
         .unwrap();
     for damaged in [
         fs::read(&path).unwrap(),
@@ -125,7 +121,7 @@ fn a_damaged_database_is_moved_aside_byte_for_byte_but_not_by_the_command_line()
         [&sound[..47], &[9], &sound[48..]].concat(),
     ] {
         write(&path, &damaged);
-        let error = export::records(&Database::new(&path)).err();
+        let error = export::wins(&database(&path)).err();
         assert_eq!(error, Some(Error::DamagedDatabase(path.clone())));
         assert_is_replaced(&path, &damaged);
         assert_eq!(seconds(&path).last(), Some(&0));
@@ -133,33 +129,37 @@ fn a_damaged_database_is_moved_aside_byte_for_byte_but_not_by_the_command_line()
 }
 
 #[test]
-fn a_zeroed_page_of_the_saved_game_costs_no_record_in_either_version() {
+fn a_zeroed_page_of_the_saved_game_of_version_1_costs_no_record() {
     let (_home, path) = games_db();
-    for is_migrated in [false, true] {
-        write_many_of_version_1(&path, 2000);
-        if is_migrated {
-            run(&path, |store| store.change(Change::DeleteRecord(0)));
-            execute(&path, "VACUUM");
-        }
-        assert_is_replaced(&path, &without_page_of(&path, "lego"));
-        assert!(seconds(&path).into_iter().eq((1..=2000).chain([0])));
-    }
+    write_many_of_version_1(&path, 2000);
+    assert_is_replaced(&path, &without_page_of(&path, "lego"));
+    assert!(seconds(&path).into_iter().eq((1..=2000).chain([0])));
 }
 
 #[test]
-fn a_zeroed_page_of_records_costs_only_the_records_on_it() {
-    let (_home, path) = games_db();
-    write_many_of_version_1(&path, 2000);
-    execute(
-        &path,
-        "UPDATE records SET pack_name = 'lost' WHERE id = 1000",
-    );
-    assert_is_replaced(&path, &without_page_of(&path, "lost"));
-    let kept = seconds(&path);
-    let lost: Vec<_> = (1..=2000).filter(|id| !kept.contains(id)).collect();
-    let is_one_page = lost.last().unwrap() - lost[0] < 100;
-    assert!(lost.contains(&1000) && is_one_page, "{lost:?}");
-    assert_eq!(remembered(&path).games[&Slot::Main], unfinished());
+fn a_zeroed_page_of_games_costs_only_the_games_on_it_before_or_after_the_upgrade() {
+    for is_upgraded in [false, true] {
+        let (_home, path) = games_db();
+        write_many_of_version_1(&path, 2000);
+        execute(&path, "UPDATE records SET deal = 'lost' WHERE id = 1000");
+        if is_upgraded {
+            launch(&path);
+            execute(&path, "VACUUM");
+        }
+        write(&path, without_page_of(&path, "lost"));
+        assert!(matches!(launch_and_win(&path)[..], [Error::DatabaseKeptAside(_)]) != is_upgraded);
+        let answer = worker::salvaging(&database(&path), &mut Vec::new(), || {
+            export::wins(&database(&path))
+        });
+        let kept = seconds(&path);
+        let lost: Vec<_> = (1..=2000).filter(|id| !kept.contains(id)).collect();
+        let is_one_page = lost.last().unwrap() - lost[0] < 100;
+        assert!(
+            answer.is_ok() && lost.contains(&1000) && is_one_page,
+            "{lost:?}"
+        );
+        assert_eq!(saved_game(&path), Some(unfinished().game));
+    }
 }
 
 #[test]

@@ -3,28 +3,27 @@
 mod damage;
 mod export;
 mod kills;
-mod records;
 mod settings;
-mod syncs;
-mod versions;
-mod worker;
+mod upgrading;
+mod writing;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use super::database::Database;
-use super::spool::Spool;
-use super::worker::StoreWorker;
-use super::{Change, Error, Remembered, Slot};
+use super::worker::{self, Answer, Request};
+use super::{Change, Error, Remembered};
 use crate::board::Direction::*;
-use crate::game::record::{Category, PackName, Record, SavedGame};
+use crate::game::record::{GameId, Outcome, PackName, Record, SavedGame, Slot};
 use crate::game::{Progress, Provenance};
 use crate::support::home::Home;
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/games-1.db");
 
-/// A ranked 3×3 of two moves.
+/// A ranked 3×3 of two moves, with a later ID than the one before.
 pub fn record(pack: &str, seconds: u64) -> Record {
+    static LAST_ID: AtomicI64 = AtomicI64::new(1 << 50);
     let deal = Progress::new("1 2 3/4 5 6/0 7 8".parse().unwrap(), Provenance::Dealt);
     let progress = Progress {
         move_times: None,
@@ -32,77 +31,87 @@ pub fn record(pack: &str, seconds: u64) -> Record {
         time: Duration::from_secs(seconds),
         ..deal
     };
-    let pack = PackName {
-        id: pack.into(),
-        name: pack.into(),
-    };
-    Record {
-        finished: 1_798_156_800,
-        game: SavedGame {
-            pack,
-            frame: Default::default(),
-            progress,
+    let game = SavedGame {
+        pack: PackName {
+            id: pack.into(),
+            name: pack.into(),
         },
+        frame: Default::default(),
+        progress,
+    };
+    let id = GameId(LAST_ID.fetch_add(1, Ordering::Relaxed));
+    Record::new(
+        id,
+        Outcome::Won,
+        std::time::UNIX_EPOCH + Duration::from_secs(1_798_156_800),
+        game,
+    )
+}
+
+pub fn unfinished() -> Record {
+    let mut record = record("lego", 7);
+    let progress = &mut record.game.progress;
+    (progress.moves, progress.undone, progress.undo_used) = (vec![Down], vec![Up, Left], true);
+    Record {
+        outcome: Outcome::Unfinished,
+        is_resumable: true,
+        ..record
     }
 }
 
-pub fn unfinished() -> SavedGame {
-    let game = record("lego", 7).game;
-    let progress = Progress {
-        moves: vec![Down],
-        undone: vec![Up, Left],
-        undo_used: true,
-        ..game.progress
-    };
-    SavedGame { progress, ..game }
-}
-
-/// Does what `play` asks as one run of the game, and returns all that was reported.
-pub fn run(path: &Path, play: impl FnOnce(&StoreWorker)) -> Vec<Error> {
-    let (store, errors) = StoreWorker::start(path);
-    play(&store);
-    drop(store);
-    std::iter::from_fn(|| errors.try_recv().ok()).collect()
-}
-
 pub fn add_records(path: &Path, records: impl IntoIterator<Item = Record>) {
-    let add = |store: &StoreWorker| {
-        for record in records {
-            drop(store.record(record, None));
-        }
-    };
-    assert_eq!(run(path, add), []);
+    assert_eq!(
+        ask(path, records.into_iter().map(save), false).refusal,
+        None
+    );
 }
 
-/// What the next launch finds.
 pub fn remembered(path: &Path) -> Remembered {
-    let (store, errors) = StoreWorker::start(path);
-    let remembered = wait(store.remembered());
-    assert_eq!(errors.try_recv().ok(), None);
-    remembered.unwrap()
+    Database::new(path, Duration::from_secs(5))
+        .remembered()
+        .unwrap()
 }
 
-fn wait<T>(future: impl Future<Output = T>) -> T {
-    glib::MainContext::new().block_on(future)
+pub fn saved_game(path: &Path) -> Option<SavedGame> {
+    Some(
+        remembered(path)
+            .history
+            .resumable(Slot::Resume)?
+            .game
+            .clone(),
+    )
 }
 
-fn save(game: SavedGame) -> Change {
-    Change::Save(Slot::Main, Some(game))
+/// The times of the wins, oldest first.
+pub fn seconds(path: &Path) -> Vec<u64> {
+    let history = remembered(path).history;
+    history
+        .scores()
+        .filter(|score| score.is_win())
+        .map(|score| score.time.as_secs())
+        .collect()
 }
 
-/// That of [`record`].
-fn category() -> Category {
-    record("", 0).game.progress.category()
+fn database(path: &Path) -> Database {
+    Database::new(path, Duration::ZERO)
 }
 
-/// The times of the records in that category, oldest first.
-fn seconds(path: &Path) -> Vec<u64> {
-    let scores = Database::new(path).history(category()).unwrap().scores;
-    scores.iter().map(|score| score.time.as_secs()).collect()
+/// As the window's worker would carry it out.
+fn ask(path: &Path, changes: impl IntoIterator<Item = Change>, should_read: bool) -> Answer {
+    let request = Request {
+        changes: changes.into_iter().collect(),
+        settings: None,
+        should_read,
+    };
+    worker::answer(&request, &database(path), Path::new(""))
 }
 
-fn spooled(path: &Path) -> usize {
-    Spool::beside(path).stamps().unwrap().len()
+fn launch(path: &Path) -> Remembered {
+    *ask(path, [], true).read.unwrap().unwrap()
+}
+
+fn save(record: Record) -> Change {
+    Change::Game(Box::new(record))
 }
 
 fn games_db() -> (Home, PathBuf) {

@@ -132,12 +132,12 @@ fn a_link_stays_a_link_whatever_it_leads_to() {
 #[test]
 fn a_file_that_is_no_settings_is_kept_aside_even_if_it_came_while_the_game_was_open() {
     let prose = "Once upon a time\n".repeat(99);
-    let (home, path) = settings_toml(&prose);
+    let (_home, path) = settings_toml(&prose);
     let (_, mut errors) = Settings::load(&path);
     write(&path, &prose);
-    errors.extend(run(&home.path().join("games.db"), |store| {
-        store.save_settings(Settings::default(), Settings::default(), path.clone());
-    }));
+    Settings::default()
+        .save(&Settings::default(), &path, |remark| errors.push(remark))
+        .unwrap();
     assert_eq!((errors.len(), load(&path)), (2, Settings::default()));
     for error in errors {
         assert!(matches!(error, Error::SettingsKeptAside { path, .. }

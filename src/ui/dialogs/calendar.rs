@@ -10,7 +10,7 @@ use glib::clone;
 use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::app::search::Search;
-use crate::game::daily::{self, Day};
+use crate::game::daily::{self, Daily, Day};
 use crate::i18n::gettext;
 use crate::messages::games;
 use crate::ui::widgets::speech::{
@@ -144,12 +144,12 @@ impl CalendarWindow {
     fn play(&self) {
         let (app, day) = (self.app().clone(), self.day());
         self.close();
-        app.send(Command::PlayDaily(day));
+        app.send(Command::PlayDaily(full(day)));
     }
 
     fn copy_result(&self) {
         let imp = self.imp();
-        if let Some(result) = self.app().play().dailies().get(&self.day()) {
+        if let Some(result) = self.app().play().dailies().get(&full(self.day())) {
             self.clipboard().set_text(&games::shared_result(
                 self.day(),
                 result,
@@ -162,7 +162,7 @@ impl CalendarWindow {
 
     fn refresh(&self, play: &Play) {
         let (imp, day, today) = (self.imp(), self.day(), Day::today());
-        let (result, earlier) = (play.dailies().get(&day), imp.day.replace(Some(day)));
+        let (result, earlier) = (play.dailies().get(&full(day)), imp.day.replace(Some(day)));
         if earlier != Some(day) {
             self.turn_to(play, day, day <= today);
         }
@@ -171,7 +171,7 @@ impl CalendarWindow {
                 games::daily_result(result, imp.fewest_moves.get()).join("\n"),
                 gettext("Play Again"),
             ),
-            None if play.is_daily_begun(day) => {
+            None if play.is_daily_begun(full(day)) => {
                 (gettext("Begun, and kept for you."), gettext("Resume"))
             }
             None if day == today => (
@@ -187,7 +187,10 @@ impl CalendarWindow {
         imp.status.set_label(&status);
         set_button_label(&imp.play, &label);
         set_class(&*imp.play, "suggested-action", result.is_none());
-        self.action_set_enabled("calendar.play", day <= today || play.is_daily_begun(day));
+        self.action_set_enabled(
+            "calendar.play",
+            day <= today || play.is_daily_begun(full(day)),
+        );
         imp.copy.set_visible(result.is_some());
         let streak = daily::streak(play.dailies(), today);
         imp.streak.set_label(&if streak > 0 {
@@ -212,7 +215,7 @@ impl CalendarWindow {
         imp.date.set_label(&date.unwrap_or_default());
         set_button_label(&imp.copy, &gettext("Copy Result"));
         if let Some(picture) = imp.picture.child().and_downcast::<Thumbnail>() {
-            picture.set_pack(play.daily_pack(day).filter(|_| has_come).cloned());
+            picture.set_pack(play.daily_pack(full(day)).filter(|_| has_come).cloned());
             picture.load();
         }
         imp.fewest_moves.take();
@@ -229,8 +232,8 @@ impl CalendarWindow {
         );
         imp.search.replace(
             play.dailies()
-                .contains_key(&day)
-                .then(|| Search::solve(day.deal(), take)),
+                .contains_key(&full(day))
+                .then(|| Search::solve(full(day).deal(), take)),
         );
     }
 
@@ -249,8 +252,15 @@ impl CalendarWindow {
             set_class(
                 &label,
                 "solved",
-                day.is_some_and(|day| play.dailies().contains_key(&eve.plus(day))),
+                day.is_some_and(|day| play.dailies().contains_key(&full(eve.plus(day)))),
             );
         }
+    }
+}
+
+fn full(day: Day) -> Daily {
+    Daily {
+        day,
+        size: Daily::FULL,
     }
 }

@@ -68,7 +68,7 @@ fn offer(topic: Topic) -> Option<(String, &'static str)> {
         Topic::Adding => (gettext("Cancel"), "win.cancel-adding"),
         Topic::Unreachable => (gettext("Add Puzzle…"), "win.add"),
         Topic::UnreachableFolder => (gettext("Add Folder…"), "win.add-folder"),
-        Topic::Done | Topic::Refused | Topic::Storage => return None,
+        Topic::Done | Topic::Refused | Topic::Storage | Topic::Unstored => return None,
     })
 }
 
@@ -98,7 +98,11 @@ fn post(column: &CardColumn, app: &Rc<App>, notice: &Notice) -> Card {
                 .and_downcast()
                 .and_then(|window| dialog_over(&window))
                 .is_some();
-            let stays = is_covered || widget.is_mapped() && widget.state_flags().intersects(in_use);
+            // An offer to undo also waits until there has been room to show it.
+            let is_unseen = offer(topic).is_some() && !widget.is_mapped();
+            let stays = is_covered
+                || is_unseen
+                || widget.is_mapped() && widget.state_flags().intersects(in_use);
             if !stays {
                 app.send(Command::Dismiss(topic));
             }

@@ -1,15 +1,15 @@
 //! The congratulations, with the figures of the game that was won and the way onward.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::orientation;
-use crate::app::play::{Outcome, Par};
-use crate::game::Mode;
-use crate::game::record::Rank;
+use crate::app::play::Win;
+use crate::game::record::League;
+use crate::game::statistics::Rank;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::messages::{games, play};
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
@@ -47,7 +47,7 @@ mod imp {
         /// Where there is more width than height to spare, things share a line.
         #[property(set = Self::set_compact)]
         compact: PhantomData<bool>,
-        pub shown: Cell<Option<Outcome>>,
+        pub shown: RefCell<Option<Win>>,
     }
 
     #[glib::object_subclass]
@@ -87,47 +87,49 @@ glib::wrapper! {
 }
 
 impl ResultCard {
-    pub fn show_outcome(&self, outcome: Option<Outcome>) {
+    pub fn show_win(&self, win: Option<&Win>) {
         let imp = self.imp();
-        if imp.shown.replace(outcome) == outcome {
+        if imp.shown.replace(win.cloned()).as_ref() == win {
             return;
         }
-        self.set_visible(outcome.is_some());
-        let Some(outcome) = outcome else { return };
-        let headline = if outcome.was_watched {
+        self.set_visible(win.is_some());
+        let Some(win @ Win { score, .. }) = win else {
+            return;
+        };
+        let headline = if win.was_watched() {
             // Translators: after the computer has shown the solution.
             gettext("That’s How It’s Done")
         } else {
             gettext("Congratulations!")
         };
         imp.headline.set_label(&headline);
-        imp.stars.set_visible(outcome.stars() > 0);
+        imp.stars.set_visible(score.stars() > 0);
         for (index, star) in children(&*imp.stars).enumerate() {
-            set_class(&star, "earned", index < outcome.stars());
+            set_class(&star, "earned", index < score.stars());
         }
         let stars = ngettext(
             "{count} star of three",
             "{count} stars of three",
-            outcome.stars(),
+            score.stars(),
         );
         set_name(&*imp.stars, &stars);
-        let (time, moves) = (play::exact_time(outcome.time), play::moves(outcome.moves));
+        let (time, moves) = (play::exact_time(score.time), play::moves(score.moves));
         imp.time.set_label(&time);
         imp.moves.set_label(&moves);
 
-        let par = outcome.par.map(|par| games::par(par.moves, par.is_proven));
+        let par = score.par.map(|par| games::par(par, win.is_par_proven));
         imp.par
             .set_label(&par.clone().unwrap_or_else(|| gettext("Solving…")));
-        let praise = praise(&outcome);
+        let praise = praise(win);
         set_class(&*imp.standing, "personal-best", praise.is_some());
-        let standing = praise.or_else(|| standing(&outcome));
+        let standing = praise.or_else(|| standing(win));
         set_line(&imp.standing, standing.clone());
 
-        let is_daily = matches!(outcome.mode, Mode::Daily { .. });
+        let is_daily = score.category.league == League::Daily;
         imp.next.set_visible(!is_daily);
         imp.share.set_visible(is_daily);
         set_name(self, &sentences([headline, time, moves]));
-        let stars = (outcome.stars() > 0).then_some(stars);
+        let stars = (score.stars() > 0).then_some(stars);
         set_description(
             self,
             &sentences([stars, standing, par].into_iter().flatten()),
@@ -135,16 +137,11 @@ impl ResultCard {
     }
 }
 
-fn praise(outcome: &Outcome) -> Option<String> {
-    let rank = outcome.rank?;
+fn praise(win: &Win) -> Option<String> {
+    let rank = win.rank?;
     if rank.is_best_time() {
         Some(gettext("Personal best!"))
-    } else if outcome.par
-        == Some(Par {
-            moves: outcome.moves,
-            is_proven: true,
-        })
-    {
+    } else if win.is_par_proven && win.score.par == Some(win.score.moves) {
         // Translators: the game was solved in the fewest moves possible.
         Some(gettext("A perfect game!"))
     } else {
@@ -152,11 +149,11 @@ fn praise(outcome: &Outcome) -> Option<String> {
     }
 }
 
-fn standing(outcome: &Outcome) -> Option<String> {
-    if !outcome.is_ranked {
+fn standing(win: &Win) -> Option<String> {
+    if !win.score.is_ranked {
         return Some(gettext("Not ranked"));
     }
-    let Rank { place, of, .. } = outcome.rank.filter(|rank| rank.of > 1)?;
+    let Rank { place, of, .. } = win.rank.filter(|rank| rank.of > 1)?;
     Some(fill(
         // Translators: where this game's time stands among the player's games.
         gettext("Rank {place} of {total}"),

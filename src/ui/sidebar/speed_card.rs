@@ -85,11 +85,11 @@ impl SpeedCard {
     }
 
     pub fn show_state(&self, play: &Play) {
-        let (imp, solves) = (self.imp(), play.speed_session());
-        let outcome = play.current().and_then(|current| current.outcome);
+        let (imp, solves) = (self.imp(), play.speed_session().solves());
+        let outcome = play.current().and_then(|current| current.win.as_ref());
         let won = outcome.map(|won| {
             (
-                Solve::Time(won.time),
+                Solve::Time(won.score.time),
                 won.rank.is_some_and(|rank| rank.is_best_time()),
             )
         });
@@ -137,8 +137,12 @@ impl SpeedCard {
             // Translators: the fastest of so many solves.
             count => ngettext("Best of {count}", "Best of {count}", count),
         };
-        let averages =
-            AVERAGES.map(|count| (games::average_of(count), speed::average(solves, count)));
+        let averages = AVERAGES.map(|count| {
+            (
+                games::average_of(count),
+                speed::current_average(&solves, count),
+            )
+        });
         let rows = [(best_title, best)].into_iter().chain(averages);
         for (row, (title, solve)) in (0..).zip(rows) {
             let [name, value] = [0, 1].map(|column| self.cell(column, row));

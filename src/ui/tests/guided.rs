@@ -4,9 +4,7 @@ use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use crate::board::Direction;
 use crate::board::Size;
 use crate::board::deal::gap_first;
-use crate::store::Slot;
-use crate::store::database::Database;
-use crate::store::tests::{record, remembered};
+use crate::store::tests::{remembered, saved_game};
 use crate::ui::board::Arrow;
 use crate::{messages, solver};
 
@@ -62,18 +60,13 @@ fn the_default_three_by_three_is_won_in_22_moves_and_the_main_game_is_untouched(
         ui.click("Resume");
         assert_eq!(ui.cells(), running);
         ui.close();
-        let database = Database::new(&ui.places.games);
         assert_eq!(
-            remembered(&ui.places.games).games[&Slot::Main]
-                .progress
-                .moves,
+            saved_game(&ui.places.games).unwrap().progress.moves,
             [Direction::Down]
         );
-        let scores = database
-            .history(record("pets", 1).game.progress.category())
-            .unwrap()
-            .scores;
-        assert!(matches!(scores[..], [score] if score.moves == 22 && !score.ranked));
+        let history = remembered(&ui.places.games).history;
+        let wins = Vec::from_iter(history.scores().filter(|score| score.is_win()));
+        assert!(matches!(wins[..], [score] if score.moves == 22 && !score.is_ranked));
     });
 }
 

@@ -82,6 +82,7 @@ impl Ui {
     pub fn close(&mut self) {
         if let Some(window) = self.window.take() {
             window.close();
+            self.wait_until("the window to close", || window.application().is_none());
             window.app().finish();
         }
     }

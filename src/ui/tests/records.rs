@@ -3,26 +3,26 @@ use std::fs;
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
+use crate::app::play::{Command, Topic};
 use crate::board::Direction;
 use crate::game::Mode;
-use crate::store::database::Database;
-use crate::store::tests::{add_records, record, remembered};
+
+use crate::store::tests::{add_records, record, remembered, saved_game, seconds};
 use crate::support::home::write;
 use crate::ui::dialogs::records::RecordsWindow;
 
-/// For each stored 3×3 game, whether it is ranked and whether Undo was used.
+/// For each stored win, whether it is ranked and whether Undo was used.
 fn stored(ui: &Ui, count: usize) -> Vec<(bool, bool)> {
-    let scores = || {
-        Database::new(&ui.places.games)
-            .history(record("pets", 1).game.progress.category())
-            .unwrap()
-            .scores
-    };
-    ui.wait_until("the records", || scores().len() == count);
-    scores()
-        .iter()
-        .map(|score| (score.ranked, score.undo_used))
+    ui.wait_until("the records", || seconds(&ui.places.games).len() == count);
+    let history = remembered(&ui.places.games).history;
+    let wins = history.scores().filter(|score| score.is_win());
+    wins.map(|score| (score.is_ranked, score.undo_used))
         .collect()
+}
+
+fn turn_to(ui: &Ui, page: &str) {
+    ui.all::<adw::ViewStack>()[0].set_visible_child_name(page);
+    ui.settle();
 }
 
 fn choose_from_first_menu(ui: &Ui, wanted: &str) {
@@ -70,7 +70,7 @@ fn the_next_launch_opens_blank_and_resumes_on_request_still_ranked() {
         ui.solve();
         assert_eq!(stored(ui, 1), [(true, false)]);
         ui.close();
-        assert!(remembered(&ui.places.games).games.is_empty());
+        assert!(saved_game(&ui.places.games).is_none());
     });
 }
 
@@ -132,11 +132,8 @@ fn the_records_window_sums_up_filters_deletes_exports_and_replays() {
                 .contains(",'=1+1,")
         );
 
-        ui.all::<gtk::StackSwitcher>()[0]
-            .stack()
-            .unwrap()
-            .set_visible_child_name("history");
-        ui.wait_until("the history", || ui.find("History").is_mapped());
+        turn_to(ui, "history");
+
         choose_from_first_menu(ui, "Review");
         ui.wait_for_text("Move 0 of 2");
         ui.click("Play");
@@ -182,18 +179,25 @@ fn a_damaged_database_is_kept_and_a_game_can_still_be_won() {
 }
 
 #[test]
-fn where_nothing_can_be_saved_the_game_plays_on_and_says_so_once() {
+fn where_nothing_can_be_saved_quitting_asks_and_the_window_closes_once_a_try_succeeds() {
     run(|ui| {
         write(
             ui.places.games.parent().unwrap(),
             "a file in the way of the folder",
         );
         ui.open_at(TWO_FROM_THE_GOAL);
-        ui.wait_for_text("Cannot save");
         ui.solve();
+        ui.wait_for_text("Cannot save");
         ui.rest();
         assert!(ui.look_for("Congratulations").is_some());
         assert_eq!(ui.labels().matches("Cannot save").count(), 1);
+        ui.window().close();
+        ui.find("Quit Without Saving?");
+        fs::remove_file(ui.places.games.parent().unwrap()).unwrap();
+        ui.wait_until("the window to close", || {
+            ui.window().application().is_none()
+        });
+        assert_eq!(seconds(&ui.places.games).len(), 1);
     });
 }
 
@@ -207,6 +211,7 @@ fn trouble_with_the_settings_does_not_hide_trouble_with_the_games() {
         ui.choose("Lego");
         ui.wait_for_text("settings.toml: ");
         ui.start();
+        any_move(ui);
         ui.wait_for_text("/games.");
     });
 }
@@ -275,6 +280,15 @@ fn a_speed_session_shows_its_times_its_averages_and_a_personal_best_and_has_its_
         ui.act("records");
         ui.wait_for_text("3×3 · Speed Solving");
         ui.wait_for_text("\n1:00.000 · 2 moves");
+        turn_to(ui, "history");
+        for text in [
+            "Numbers · 5 attempts",
+            "Best average of 5: 0.",
+            "\n1. DNF · 1 move",
+            "Not in a Session",
+        ] {
+            ui.wait_for_text(text);
+        }
     });
 }
 
@@ -306,5 +320,27 @@ fn todays_puzzle_is_played_from_the_calendar_which_then_has_its_result_and_the_s
                 && copied.contains(&format!(" · {moves} moves · Best possible: ")),
             "{copied}"
         );
+    });
+}
+
+#[test]
+fn a_game_whose_undo_had_no_room_and_has_gone_is_continued_from_records() {
+    run(|ui| {
+        ui.open();
+        super::layout::resize(ui, 900, 600);
+        ui.start();
+        any_move(ui);
+        let cells = ui.cells();
+        ui.send(Command::Tell(Topic::Storage, "Another notice. ".repeat(20)));
+        ui.click("Stop");
+        ui.send(Command::Dismiss(Topic::Discarded));
+        ui.act("records");
+        ui.wait_for_text("4×4 · 0:0");
+        ui.click("Continue");
+        ui.wait_until("the game", || {
+            ui.top_window() == *ui.window() && ui.cells() == cells
+        });
+        ui.solve();
+        assert_eq!(stored(ui, 1), [(false, false)]);
     });
 }

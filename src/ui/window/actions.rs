@@ -105,7 +105,7 @@ pub const ENTRIES: &[Entry] = {
         window("paste", Window::paste).keys(Game(keys::PASTE))
             .listed(Section::Game, || pgettext("shortcut", "Paste a position or a picture")),
         window_if("review", Window::review, is_solved),
-        window_if("next-puzzle", |window| window.app().next_puzzle(), is_solved),
+        play("next-puzzle", &[Action::NextPuzzle]),
         play("dismiss-result", &[Action::DismissResult]),
 
         play("speed", &[Action::Way(Mode::Speed)]),

@@ -62,6 +62,8 @@ impl Window {
                 self.present_dialog(&problems::window(all, &self.app().services.places.packs))
             }
             Cue::AskToDelete(left) => self.ask_to_delete(left),
+            Cue::AskToQuit => self.ask_to_quit(play),
+            Cue::Close => self.quit(),
         }
     }
 

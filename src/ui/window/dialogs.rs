@@ -19,8 +19,7 @@ use crate::ui::widgets::{dialog_over, present_over};
 impl Window {
     pub(super) fn show_guided(&self) {
         self.app().send(Action::Pause);
-        let settings = self.app().play().settings().clone();
-        self.present_dialog(&GuidedWindow::new(self.app().services.clone(), settings));
+        self.present_dialog(&GuidedWindow::new(self.app()));
     }
 
     pub(super) fn show_lessons(&self) {

@@ -2,6 +2,7 @@
 
 pub(super) mod actions;
 mod clipboard;
+mod closing;
 mod cues;
 mod dialogs;
 mod dropping;
@@ -26,7 +27,7 @@ use super::sidebar::result_card::ResultCard;
 use super::sidebar::teacher_card::TeacherCard;
 use super::widgets::{speech, time_frames};
 use crate::app::App;
-use crate::app::play::Command;
+
 use crate::app::tasks;
 use crate::app::timer::Timer;
 use crate::launch::Launch;
@@ -112,13 +113,8 @@ mod imp {
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
-            let window = self.obj();
-            window.app().change_settings(|settings| {
-                settings.window = window.default_size();
-                settings.set(Switch::Maximized, window.is_maximized());
-            });
-            window.app().send(Command::Quit);
-            self.parent_close_request()
+            self.obj().ask_to_close();
+            glib::Propagation::Stop
         }
     }
 

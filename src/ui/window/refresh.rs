@@ -88,7 +88,7 @@ impl Window {
             .set_visible(play.is_under_way() && play.rules().allows_help);
         imp.resume.set_visible(play.saved_game().is_some());
         if let Some(saved) = play.saved_game() {
-            let summary = messages::play::summary(&saved.progress);
+            let summary = messages::play::summary(&saved.game.progress);
             imp.saved_summary.set_label(&summary);
             set_description(&*imp.resume, &summary);
         }
@@ -109,9 +109,9 @@ impl Window {
 
     fn update_cards(&self, play: &Play) {
         let (imp, is_speed_solving) = (self.imp(), play.is_speed_solving());
-        let outcome = play.current().and_then(|current| current.outcome);
+        let win = play.current().and_then(|current| current.win.as_ref());
         imp.result
-            .show_outcome(outcome.filter(|_| play.rules().has_ceremony));
+            .show_win(win.filter(|_| play.rules().has_ceremony));
         imp.teacher.show_state(play, !imp.layout.folded());
         // Locked as it is, it would only jump about as the steps grow and shrink.
         imp.chooser.set_visible(!imp.teacher.get_visible());

@@ -115,10 +115,12 @@ fn next_puzzle_goes_round_its_folder_to_a_picture_that_is_unsolved() {
     for (solved, next) in [(vec![&b], &c), (vec![&b, &c], &a), (vec![&a, &b, &c], &c)] {
         let mut table = Table::new();
         table.find(&[&a, &b, &other, &c]);
-        choose(&mut table, &b);
-        table.send(Command::NextPuzzle {
-            solved: solved.iter().map(|pack| pack.id.clone()).collect(),
-        });
+        for pack in solved.into_iter().chain([&b]) {
+            choose(&mut table, pack);
+            table.send(StartOrStop);
+            table.solve();
+        }
+        table.send(NextPuzzle);
         assert_eq!(table.current().pack.id, next.id);
     }
 }
@@ -171,17 +173,18 @@ fn what_lies_elsewhere_is_hidden_for_good_and_never_trashed() {
 #[test]
 fn the_gallery_has_an_album_for_each_folder_and_surprises_with_what_is_unsolved() {
     let listed = ["Trip/a.png", "Loose.png", "Zoo/b.png", "Trip/c.png"].map(photo);
-    let (hidden, best_times) = ([photo("Old.png")], [(listed[0].id.clone(), None)].into());
+    let (hidden, standings) = (
+        [photo("Old.png")],
+        [(listed[0].id.clone(), Default::default())].into(),
+    );
     let albums = Albums {
         listed: &listed,
         hidden: &hidden,
-        best_times: &best_times,
+        standings: &standings,
     };
     let names = |entries: Vec<Entry>| {
         let name = |entry| match entry {
-            Entry::Puzzle {
-                pack, is_solved, ..
-            } => format!("{} {is_solved}", pack.name),
+            Entry::Puzzle { pack, standing } => format!("{} {}", pack.name, standing.is_some()),
             Entry::Album {
                 place,
                 puzzles,

@@ -1,11 +1,18 @@
 use super::Action::*;
 use super::*;
-use crate::game::daily::streak;
+use crate::game::daily::{Daily, streak};
 use crate::game::record::League;
 use crate::launch::Opening;
 
 fn play_day(table: &mut Table, from_today: i32) {
-    table.send(Command::PlayDaily(table.now.today.plus(from_today)));
+    table.send(Command::PlayDaily(daily(table, from_today)));
+}
+
+fn daily(table: &Table, from_today: i32) -> Daily {
+    Daily {
+        day: table.now.today.plus(from_today),
+        size: Daily::FULL,
+    }
 }
 
 fn current_streak(table: &Table) -> usize {
@@ -18,7 +25,7 @@ fn the_daily_game_and_the_saved_one_never_cost_each_other() {
     table.any_move();
     let classic = table.progress();
     play_day(&mut table, 0);
-    assert_eq!(table.board(), table.now.today.deal());
+    assert_eq!(table.board(), daily(&table, 0).deal());
     table.any_move();
     let daily = table.progress();
     table.all(&[StartOrStop, ResumeSaved]);
@@ -27,10 +34,7 @@ fn the_daily_game_and_the_saved_one_never_cost_each_other() {
     play_day(&mut table, 0);
     assert_eq!(table.progress(), daily);
     table.solve();
-    assert_eq!(
-        table.stored.games,
-        BTreeMap::from([(Slot::Main, table.play.saved_game().unwrap().clone())])
-    );
+    assert_eq!(table.outcomes(), [Outcome::Unfinished, Outcome::Won]);
     assert_eq!(table.saved(), Some(&classic));
 }
 
@@ -45,12 +49,12 @@ fn only_the_first_finish_counts_and_help_or_a_restart_is_noted() {
         let mut table = table.relaunched();
         play_day(&mut table, 0);
         table.solve();
-        let result = table.play.dailies()[&table.now.today];
+        let result = table.play.dailies()[&daily(&table, 0)];
         assert_eq!(
             (
                 result.time.as_secs(),
                 result.was_helped,
-                table.outcome().is_ranked
+                table.win().score.is_ranked
             ),
             (9, was_helped, false)
         );
@@ -99,13 +103,8 @@ fn the_picture_goes_round_the_built_in_ones() {
         .into_iter()
         .filter(|pack| matches!(pack.source, Source::Image(_)))
         .count();
-    let days = (0..pictures as i32).map(|days| {
-        &table
-            .play
-            .daily_pack(table.now.today.plus(days))
-            .unwrap()
-            .id
-    });
+    let days =
+        (0..pictures as i32).map(|days| &table.play.daily_pack(daily(&table, days)).unwrap().id);
     assert_eq!(
         std::collections::HashSet::<_>::from_iter(days).len(),
         pictures
@@ -113,11 +112,12 @@ fn the_picture_goes_round_the_built_in_ones() {
 }
 
 #[test]
-fn a_restart_can_be_undone_and_asking_twice_while_the_picture_loads_loses_nothing() {
+fn a_restart_is_undone_as_practice_and_asking_twice_while_the_picture_loads_loses_nothing() {
     let mut table = Table::new();
     play_day(&mut table, 0);
     table.any_move();
-    let progress = table.progress();
+    let mut progress = table.progress();
+    progress.make_practice();
     table.send(Restart);
     table.any_move();
     table.send(BringBack);
@@ -149,12 +149,56 @@ fn it_leaves_the_players_own_picture_and_size_chosen() {
 }
 
 #[test]
-fn the_time_taken_to_win_a_pasted_copy_is_added_to_it() {
+fn it_has_its_row_once_it_is_shown_and_stays_solved_when_its_game_is_deleted() {
     let mut table = Table::new();
     play_day(&mut table, 0);
-    table.send(Command::Paste(table.board().to_string()));
-    table.wait(60_000);
+    assert_eq!(table.outcomes(), [Outcome::Unfinished]);
     table.solve();
+    table.send(Command::Delete(table.win().score.id));
+    let table = table.relaunched();
+    assert_eq!((table.outcomes(), current_streak(&table)), (vec![], 1));
+}
+
+#[test]
+fn opening_it_while_the_store_is_locked_costs_the_saved_one_nothing() {
+    for moves_before_the_read in [false, true] {
+        let mut table = Table::new();
+        play_day(&mut table, 0);
+        table.wait(9000);
+        table.any_move();
+        let progress = table.progress();
+        table.wait(1000);
+        let mut table = Table {
+            now: table.now,
+            store: Some(Health::Locked),
+            ..Table::launching(table.play.settings, table.stored)
+        };
+        table.send(Command::Launch(Launch {
+            opening: Some(Opening::Daily),
+            ..Launch::default()
+        }));
+        if moves_before_the_read {
+            table.any_move();
+        }
+        table.store = Some(Health::Sound);
+        table.send(Command::TryAgain);
+        assert_eq!(table.progress().is_ranked(), !moves_before_the_read);
+        let mut table = table.quit_and_relaunched();
+        play_day(&mut table, 0);
+        assert_eq!(table.progress(), progress);
+    }
+}
+
+#[test]
+fn a_game_in_progress_keeps_its_picture_when_it_is_another_pictures_turn() {
+    let mut table = Table::new();
     play_day(&mut table, 0);
-    assert_eq!(table.progress().time.as_secs(), 60);
+    let mut begun = table.unfinished()[0].clone();
+    begun.game.pack.id = table.play.daily_pack(daily(&table, 1)).unwrap().id.clone();
+    table.stored.history.save(&begun);
+    let mut table = table.relaunched();
+    assert_eq!(table.play.daily_pack(daily(&table, 0)).unwrap().id, begun.game.pack.id);
+    play_day(&mut table, 0);
+    table.send(Restart);
+    assert_eq!(table.selected(), begun.game.pack.id);
 }

@@ -16,7 +16,7 @@ fn hints_asked_for_before_there_is_a_plan_are_all_answered_and_win_in_the_fewest
     assert!(table.progress().moves.is_empty());
     table.answer_solver();
     assert_eq!(
-        (table.outcome().moves, table.outcome().was_watched),
+        (table.win().score.moves, table.win().was_watched()),
         (24, false)
     );
 }
@@ -75,7 +75,7 @@ fn a_solution_that_was_only_watched_earns_nothing() {
     table.answer_solver();
     (0..2).for_each(|_| table.send(Command::Beat));
     assert_eq!(
-        (table.outcome().was_watched, table.outcome().stars()),
+        (table.win().was_watched(), table.win().score.stars()),
         (true, 0)
     );
 }
@@ -91,7 +91,7 @@ fn under_the_teacher_hints_follow_the_steps_and_leave_the_start_of_the_row_alone
         );
         table.all(&[Hint, Hint]);
     }
-    assert!(table.board().is_solved() && !table.outcome().is_ranked);
+    assert!(table.board().is_solved() && !table.win().score.is_ranked);
 }
 
 #[test]

@@ -6,21 +6,22 @@ mod helping;
 mod playing;
 mod saving;
 mod speed;
+mod storing;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::artwork::ArtworkRequest;
 use super::*;
 use crate::board::{Direction, Order, Size};
-use crate::game::Mode;
-use crate::game::record::{Record, SavedGame};
+use crate::game::record::{Outcome, Record, SavedGame, Slot};
+use crate::game::{Mode, Progress};
 use crate::launch::Start;
 use crate::pack::artwork::Artwork;
 use crate::pack::{Fault, Location, Origin, Source, discovery};
 use crate::solver;
-use crate::store::Slot;
+use crate::store::worker::{Answer, Request};
+use crate::store::{Error, Remembered};
 
 const SPEED: Action = Action::Way(Mode::Speed);
 const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
@@ -32,13 +33,26 @@ struct Table {
     now: Moment,
     /// What the store would hold.
     stored: Remembered,
-    records: Vec<(GameId, Record)>,
+    /// Whole, which the history's are not.
+    wins: Vec<Record>,
+    /// What the store has been asked, and has yet to answer.
+    requests: std::collections::VecDeque<Request>,
+    /// Whether the store answers by itself, and how.
+    store: Option<Health>,
     loading: Option<ArtworkRequest>,
     /// Whether pictures arrive by themselves.
     is_quick: bool,
     solving: Option<Board>,
     cues: Vec<Cue>,
     trashed: Vec<Removing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Health {
+    Sound,
+    /// Only the rescue file can be written.
+    Locked,
+    Full,
 }
 
 fn built_in() -> Vec<Rc<Pack>> {
@@ -78,7 +92,9 @@ impl Table {
                 today: "2026-12-25".parse().unwrap(),
             },
             stored,
-            records: Vec::new(),
+            wins: Vec::new(),
+            requests: Default::default(),
+            store: None,
             loading: None,
             is_quick: true,
             solving: None,
@@ -95,7 +111,7 @@ impl Table {
     }
 
     fn opened(mut self) -> Self {
-        self.send(Command::Remembered(Some(self.stored.clone())));
+        self.store = Some(Health::Sound);
         self.find(&[]);
         self
     }
@@ -132,35 +148,55 @@ impl Table {
         for effect in self.play.handle(command.into(), self.now) {
             match effect {
                 Effect::Cue(cue) => self.cues.push(cue),
-                Effect::Store(change) => self.keep(change),
-                Effect::Record { game, record, ends } => {
-                    ends.and_then(|slot| self.stored.games.remove(&slot));
-                    self.records.push((game, record));
-                }
+                Effect::Store(request) => self.requests.push_back(request),
                 Effect::LoadArtwork(request) => self.loading = Some(request),
                 Effect::Solve(board) => self.solving = board,
                 Effect::Trash(removing) => self.trashed.push(removing),
-                Effect::Sound(_) | Effect::SaveSettings { .. } => {}
+                Effect::Sound(_) => {}
             }
+        }
+        if let Some(health) = self.store {
+            self.answer_store(health);
         }
         if self.is_quick {
             self.load_picture();
         }
     }
 
-    fn keep(&mut self, change: Change) {
-        let stored = &mut self.stored;
-        match change {
-            Change::Save(slot, Some(game)) => _ = stored.games.insert(slot, game),
-            Change::Save(slot, None) => _ = stored.games.remove(&slot),
-            Change::Daily(day, result) => assert_eq!(stored.dailies.insert(day, result), None),
-            Change::Solve(category, solve) => {
-                stored.sessions.entry(category).or_default().push(solve)
+    fn answer_store(&mut self, health: Health) {
+        let Some(request) = self.requests.pop_front() else {
+            return;
+        };
+        let answer = self.carry_out(&request, health);
+        self.send(Command::Stored(answer));
+    }
+
+    /// A rescued win is as good as stored, since every read merges it.
+    fn carry_out(&mut self, request: &Request, health: Health) -> Answer {
+        for change in &request.changes {
+            if health == Health::Sound || health == Health::Locked && change.is_win() {
+                self.stored.apply(change);
+                match change {
+                    Change::Game(record) if change.is_win() => {
+                        self.wins.push(Record::clone(record))
+                    }
+                    _ => {}
+                }
             }
-            Change::NewSession(category) => _ = stored.sessions.remove(&category),
-            Change::Pack(id, choices) => _ = stored.packs.insert(id, choices),
-            Change::Lesson(id, rounds) => _ = stored.lessons.insert(id, rounds),
-            Change::DeleteRecord(_) | Change::RestoreRecord(..) => unreachable!(),
+        }
+        let error = Error::CannotSave {
+            path: "games.db".into(),
+            cause: format!("{health:?}"),
+        };
+        let read = match health {
+            Health::Locked => Err(error.clone()),
+            _ => Ok(Box::new(self.stored.clone())),
+        };
+        Answer {
+            refusal: (health != Health::Sound && !request.changes.is_empty()).then_some(error),
+            is_rescued: health == Health::Locked,
+            read: request.should_read.then_some(read),
+            ..Answer::default()
         }
     }
 
@@ -202,6 +238,7 @@ impl Table {
 
     fn wait(&mut self, milliseconds: u64) {
         self.now.instant += Duration::from_millis(milliseconds);
+        self.now.wall += Duration::from_millis(milliseconds);
         self.send(Command::Tick);
     }
 
@@ -237,15 +274,24 @@ impl Table {
         self.current().game.progress(self.now.instant)
     }
 
-    fn outcome(&self) -> Outcome {
-        self.current().outcome.unwrap()
+    fn win(&self) -> &Win {
+        self.current().win.as_ref().unwrap()
+    }
+
+    fn outcomes(&self) -> Vec<Outcome> {
+        self.stored
+            .history
+            .scores()
+            .map(|score| score.outcome)
+            .collect()
+    }
+
+    fn unfinished(&self) -> Vec<&Record> {
+        self.stored.history.unfinished_games().collect()
     }
 
     fn saved(&self) -> Option<&Progress> {
-        self.stored
-            .games
-            .get(&Slot::Main)
-            .map(|game| &game.progress)
+        Some(&self.stored.history.resumable(Slot::Resume)?.game.progress)
     }
 
     fn selected(&self) -> &str {

@@ -2,7 +2,6 @@ use super::Action::*;
 use super::*;
 use crate::board::Direction::*;
 use crate::board::deal::Shuffle;
-use crate::game::record::Rank;
 
 fn push(table: &mut Table, index: usize) {
     table.send(Command::Input(Input::Push(
@@ -32,9 +31,9 @@ fn the_clock_runs_from_start_leaves_out_pauses_and_stands_still_after_stop_or_a_
         );
         assert_eq!(table.play.until_next_second(table.now.instant), None);
         let times = table
-            .records
+            .wins
             .first()
-            .and_then(|(_, record)| record.game.progress.move_times.clone());
+            .and_then(|record| record.game.progress.move_times.clone());
         assert_eq!(
             times,
             is_won.then(|| [1500, 2000].map(Duration::from_millis).to_vec())
@@ -120,14 +119,14 @@ fn only_a_fresh_deal_solved_alone_is_ranked() {
         table.all(actions);
         table.solve();
         assert_eq!(
-            table.records[0].1.game.progress.is_ranked(),
+            table.wins[0].game.progress.is_ranked(),
             is_ranked,
             "{actions:?}"
         );
     }
     let mut table = Table::at(TWO_FROM_THE_GOAL);
     table.solve();
-    assert!(!table.outcome().is_ranked);
+    assert!(!table.win().score.is_ranked);
 }
 
 #[test]
@@ -159,7 +158,7 @@ fn a_light_deal_is_short_and_has_records_of_its_own() {
     table.set(|settings| (settings.size, settings.shuffle) = (Size::of(4, 3), Shuffle::Light));
     table.send(StartOrStop);
     table.solve();
-    let progress = &table.records[0].1.game.progress;
+    let progress = &table.wins[0].game.progress;
     assert!((4..=8).contains(&progress.moves.len()));
     assert_eq!(
         (progress.category().size, progress.category().shuffle),
@@ -184,40 +183,23 @@ fn no_notice_outlasts_a_win_and_a_win_is_final() {
 }
 
 #[test]
-fn a_rank_or_a_par_that_comes_late_is_not_taken_for_a_later_games() {
-    let rank = |place| {
-        Some(Rank {
-            place,
-            of: 9,
-            fewest_moves: false,
-        })
-    };
+fn a_par_is_stored_with_its_game_and_one_that_comes_late_is_not_taken_for_a_later_games() {
     let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
     table.solve();
     let first = table.solving.unwrap();
     table.launch_at(TWO_FROM_THE_GOAL);
     table.solve();
-    let [earlier, later] = [0, 1].map(|index| table.records[index].0);
-    table.send(Command::Ranked {
-        game: later,
-        rank: rank(2),
-    });
-    table.send(Command::Ranked {
-        game: earlier,
-        rank: rank(1),
-    });
     table.send(Command::Solved(first, solution(&first)));
-    assert_eq!((table.outcome().rank, table.outcome().par), (rank(2), None));
+    assert_eq!(table.win().score.par, None);
     table.answer_solver();
-    assert_eq!(
-        (table.outcome().par, table.solving),
-        (
-            Some(Par {
-                moves: 2,
-                is_proven: true
-            }),
-            None
-        )
+    assert!(table.win().is_par_proven && table.solving.is_none());
+    assert!(
+        table
+            .stored
+            .history
+            .scores()
+            .map(|score| score.par)
+            .eq([None, Some(2)])
     );
 }
 
@@ -234,7 +216,7 @@ fn stars_are_for_finishing_for_needing_no_help_and_for_tidy_play() {
         table.slide(&[Down, Up].repeat(detours));
         table.solve();
         table.answer_solver();
-        assert_eq!(table.outcome().stars(), stars);
+        assert_eq!(table.win().score.stars(), stars);
     }
 }
 
@@ -245,7 +227,7 @@ fn the_lessons_are_offered_once_and_their_progress_is_kept_apart_from_the_games(
     table.send(Command::Practised(Lesson::Trap, 2));
     table.send(Command::Practised(Lesson::Trap, 0));
     let table = table.relaunched();
-    assert!(table.notice(Topic::Lessons).is_none() && table.stored.games.is_empty());
+    assert!(table.notice(Topic::Lessons).is_none() && table.outcomes().is_empty());
     assert_eq!(table.play.rounds_finished(Lesson::Trap), 2);
 }
 

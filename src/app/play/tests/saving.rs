@@ -27,7 +27,7 @@ fn the_next_launch_opens_blank_and_resumes_on_request_with_its_pack_and_size_sti
         (Size::of(3, 3), None)
     );
     table.solve();
-    assert!(table.records[0].1.game.progress.is_ranked() && table.saved().is_none());
+    assert!(table.wins[0].game.progress.is_ranked() && table.saved().is_none());
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn whatever_discards_a_game_can_be_undone_from_a_single_notice() {
         (&[NewDeal, NewDeal, NewDeal], "Game replaced"),
         (&[StartOrStop, StartOrStop, StartOrStop], "Game stopped"),
     ] {
-        let (mut table, progress) = played();
+        let (mut table, mut progress) = played();
         table.send(Command::Dismiss(Topic::Lessons));
         table.all(actions);
         assert_eq!(
@@ -71,6 +71,9 @@ fn whatever_discards_a_game_can_be_undone_from_a_single_notice() {
             (1, Some(text))
         );
         table.send(BringBack);
+        if actions == [Restart] {
+            progress.make_practice();
+        }
         assert_eq!(
             (table.progress(), table.play.notices()),
             (progress, &[][..])
@@ -116,8 +119,8 @@ fn a_saved_game_resumes_with_numbers_if_its_pack_has_gone_or_its_picture_is_brok
         let progress = table.progress();
 
         let mut table = Table::launching(table.play.settings, table.stored);
-        table.is_quick = false;
-        table.send(Command::Remembered(Some(table.stored.clone())));
+        (table.is_quick, table.store) = (false, Some(Health::Sound));
+        table.send(Command::Tick);
         table.send(ResumeSaved);
         assert!(table.play.is_starting() && table.loading.is_none());
         if is_gone {
@@ -132,47 +135,75 @@ fn a_saved_game_resumes_with_numbers_if_its_pack_has_gone_or_its_picture_is_brok
 }
 
 #[test]
-fn a_game_from_the_command_line_does_not_replace_a_saved_one_that_is_read_late_or_never() {
-    let (table, progress) = played();
-    let mut table = Table::launching(table.play.settings, table.stored);
+fn a_store_that_is_locked_for_minutes_is_read_in_the_end_and_its_saved_game_is_offered() {
+    let (mut table, progress) = played();
+    table.wait(1);
+    let mut table = Table {
+        now: table.now,
+        store: Some(Health::Locked),
+        ..Table::launching(table.play.settings, table.stored)
+    };
     table.launch_at(TWO_FROM_THE_GOAL);
-    table.send(Command::Remembered(None));
-    table.wait(1000);
-    assert_eq!(table.saved(), Some(&progress));
-    table.send(Command::Remembered(Some(table.stored.clone())));
-    assert_eq!(
-        (table.saved(), table.notice(Topic::Discarded)),
-        (Some(&progress), Some("Game replaced"))
-    );
     table.slide(&[Down]);
+    for _ in 0..100 {
+        assert_eq!(table.play.until_next_try(), Some(Duration::from_secs(2)));
+        table.send(Command::TryAgain);
+    }
+    table.store = Some(Health::Sound);
+    table.send(Command::TryAgain);
+    assert_eq!(
+        (table.play.until_next_try(), table.notice(Topic::Discarded)),
+        (None, Some("Game replaced"))
+    );
     assert_eq!(table.saved().unwrap().moves, [Down]);
     table.send(BringBack);
-    assert_eq!(table.progress(), progress);
+    assert_eq!((table.progress(), table.unfinished().len()), (progress, 2));
 }
 
 #[test]
-fn help_on_a_restarted_or_pasted_copy_is_held_against_the_game_that_is_brought_back() {
-    for help in [ShowSolution, Hint, TeachMe] {
-        for is_pasted in [false, true] {
-            let (mut table, _) = played();
-            table.send(if is_pasted {
-                Command::Paste(table.board().to_string())
-            } else {
-                Restart.into()
-            });
-            table.send(help);
-            assert!(!table.saved().unwrap().is_ranked());
-            table.send(BringBack);
-            assert!(!table.progress().is_ranked() && table.progress().moves.len() == 1);
-        }
+fn a_stopped_or_replaced_game_is_continued_from_records_as_practice() {
+    for end in [StartOrStop, NewDeal] {
+        let (mut table, mut progress) = played();
+        table.all(&[end, NewDeal]);
+        table.any_move();
+        table.send(Command::Dismiss(Topic::Discarded));
+        let mut table = table.relaunched();
+        table.send(Command::Continue(table.unfinished()[0].id));
+        progress.make_practice();
+        assert_eq!(table.progress(), progress);
+        table.solve();
+        assert_eq!(table.outcomes(), [Outcome::Won, Outcome::Unfinished]);
     }
-    let (mut table, _) = played();
-    table.all(&[NewDeal, ShowSolution, BringBack]);
-    assert!(table.progress().is_ranked());
 }
 
 #[test]
-fn a_game_keeps_the_frame_that_it_was_begun_with() {
+fn an_untouched_deal_has_no_row() {
+    let mut table = Table::new();
+    table.all(&[StartOrStop, NewDeal, Restart, Pause, StartOrStop, BringBack]);
+    table.wait(60_000);
+    assert_eq!(table.quit_and_relaunched().outcomes(), []);
+}
+
+#[test]
+fn the_latest_twenty_unfinished_games_are_kept_besides_the_saved_one_and_the_daily_ones() {
+    let mut table = Table::new();
+    table.send(Command::PlayDaily(
+        crate::game::daily::Daily::both(table.now.today)[0],
+    ));
+    for second in 1..=25 {
+        table.send(NewDeal);
+        table.wait(second * 1000);
+        table.any_move();
+    }
+    let seconds = table
+        .unfinished()
+        .into_iter()
+        .map(|record| record.game.progress.time.as_secs());
+    assert!(seconds.eq([0].into_iter().chain(5..=25)));
+}
+
+#[test]
+fn a_game_keeps_the_frame_that_it_was_begun_with_through_a_restart() {
     let frame = |x| Some(crate::board::Frame::new((x, 0.5), 2.0));
     let reframe = |x| {
         Command::ChangePack(
@@ -190,27 +221,34 @@ fn a_game_keeps_the_frame_that_it_was_begun_with() {
     table.send(reframe(0.9));
     let mut table = table.relaunched();
     assert_eq!(Some(table.play.selected_frame()), frame(0.9));
-    table.send(ResumeSaved);
+    table.all(&[ResumeSaved, Restart]);
     table.solve();
-    assert_eq!(Some(table.records[0].1.game.frame), frame(0.1));
+    assert_eq!(Some(table.wins[0].game.frame), frame(0.1));
 }
 
 #[test]
-fn time_spent_on_a_copy_of_a_ranked_deal_is_added_to_it() {
-    for end in [&[][..], &[StartOrStop]] {
-        let (mut table, _) = played();
-        table.send(Restart);
-        table.wait(60_000);
-        table.all(end);
+fn undoing_a_restart_back_and_forth_adds_no_time_and_both_games_are_practice() {
+    let (mut table, _) = played();
+    table.send(Restart);
+    table.any_move();
+    table.wait(18_000);
+    for seconds in [1, 18, 1, 18] {
         table.send(BringBack);
         assert_eq!(
             (
                 table.progress().time.as_secs(),
                 table.progress().is_ranked()
             ),
-            (61, true)
+            (seconds, false)
         );
     }
+}
+
+#[test]
+fn a_stopped_game_that_is_restarted_is_practice_too() {
+    let (mut table, _) = played();
+    table.all(&[StartOrStop, Restart, BringBack]);
+    assert!(!table.progress().is_ranked() && table.progress().moves.len() == 1);
 }
 
 #[test]
@@ -219,7 +257,9 @@ fn a_game_that_loses_its_slot_to_one_brought_back_is_offered_in_turn() {
     table.send(NewDeal);
     table.any_move();
     let second = table.progress();
-    table.send(Command::PlayDaily(table.now.today));
+    table.send(Command::PlayDaily(
+        crate::game::daily::Daily::both(table.now.today)[1],
+    ));
     for expected in [first, second] {
         table.send(BringBack);
         assert_eq!(table.progress(), expected);
@@ -232,29 +272,4 @@ fn nothing_starts_once_the_window_has_closed() {
     table.send(Command::Quit);
     table.launch_at(TWO_FROM_THE_GOAL);
     assert!(table.play.current().is_none() && table.saved() == Some(&progress));
-}
-
-#[test]
-fn a_fresh_deal_is_no_copy_although_the_saved_game_has_been_there() {
-    let mut table = Table::new();
-    table.set(|settings| settings.size = Size::of(2, 2));
-    table.send(NewDeal);
-    table.any_move();
-    let first = table.progress().deal;
-    table.send(NewDeal);
-    while table.board() != first {
-        table.send(NewDeal);
-    }
-    table.all(&[Hint, BringBack]);
-    assert!(table.progress().is_ranked() && table.progress().moves.len() == 1);
-}
-
-#[test]
-fn a_win_leaves_the_warning_that_a_newer_database_is_not_written_to() {
-    let mut table = Table::at(TWO_FROM_THE_GOAL);
-    table.send(Command::Trouble(crate::store::Error::NewerDatabase(
-        "games.db".into(),
-    )));
-    table.solve();
-    assert!(table.notice(Topic::Storage).is_some());
 }

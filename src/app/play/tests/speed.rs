@@ -1,6 +1,8 @@
 use super::Action::*;
 use super::*;
 use crate::game::record::League;
+use crate::game::speed::Solve;
+use crate::game::statistics::Statistics;
 
 fn speed() -> Table {
     let mut table = Table::new();
@@ -17,10 +19,10 @@ fn the_clock_runs_from_the_first_move_to_the_last_with_no_help_and_no_pause() {
     table.send(Command::Left);
     table.wait(1234);
     table.solve();
-    let progress = &table.records[0].1.game.progress;
+    let progress = &table.wins[0].game.progress;
     assert!(progress.is_ranked() && progress.category().league == League::Speed);
     assert_eq!(
-        table.play.speed_session(),
+        table.play.speed_session().solves(),
         [Solve::Time(Duration::from_millis(1234))]
     );
 }
@@ -39,10 +41,7 @@ fn a_solve_is_a_dnf_however_it_is_given_up_but_only_after_its_first_move() {
         table.all(&[NextDeal, NextDeal]);
         table.any_move();
         table.send(end);
-        assert_eq!(
-            Vec::from_iter(table.stored.sessions.values()),
-            [&[Solve::Dnf]]
-        );
+        assert_eq!(table.outcomes(), [Outcome::Dnf]);
         assert!(table.play.notices().is_empty());
     }
 }
@@ -54,19 +53,19 @@ fn a_session_survives_a_quit_belongs_to_its_size_and_can_be_started_anew() {
     table.all(&[Restart]);
     table.solve();
     let mut table = table.quit_and_relaunched();
-    assert_eq!(table.play.speed_session().len(), 1);
+    assert_eq!(table.play.speed_session().solves().len(), 1);
     table.all(&[NextDeal, Larger]);
     assert_eq!(
-        (table.board().size(), table.play.speed_session()),
-        (Size::of(4, 4), &[][..])
+        (table.board().size(), table.play.speed_session().solves()),
+        (Size::of(4, 4), vec![])
     );
     table.all(&[Smaller, NewSession]);
     table.solve();
     table.all(&[NewSession, UndoNewSession]);
     let mut table = table.relaunched();
-    assert_eq!(table.play.speed_session().len(), 1);
+    assert_eq!(table.play.speed_session().solves().len(), 1);
     table.send(NewSession);
-    assert!(table.relaunched().play.speed_session().is_empty());
+    assert!(table.relaunched().play.speed_session().solves().is_empty());
 }
 
 #[test]
@@ -89,4 +88,100 @@ fn speed_solving_never_costs_the_saved_game() {
     let mut table = table.relaunched();
     table.all(&[SPEED, ResumeSaved]);
     assert_eq!(table.progress(), progress);
+}
+
+fn solve_in(table: &mut Table, seconds: u64) {
+    table.send(NextDeal);
+    table.any_move();
+    table.wait(seconds * 1000);
+    table.solve();
+}
+
+fn statistics(table: &Table) -> Statistics {
+    Statistics::new(
+        table.play.history(),
+        table.play.category(),
+        table.play.id_in_play(),
+        |_| true,
+    )
+}
+
+#[test]
+fn solves_that_are_made_before_the_store_has_been_read_count_once() {
+    let mut table = speed();
+    solve_in(&mut table, 9);
+    let mut table = Table {
+        now: table.now,
+        store: Some(Health::Locked),
+        ..Table::launching(table.play.settings, table.stored)
+    };
+    (1..=3).for_each(|seconds| solve_in(&mut table, seconds));
+    table.store = Some(Health::Sound);
+    table.send(Command::TryAgain);
+    assert_eq!(
+        table.play.speed_session().solves(),
+        [9, 1, 2, 3].map(Duration::from_secs).map(Solve::Time)
+    );
+}
+
+#[test]
+fn a_deleted_attempt_leaves_every_figure_until_it_is_put_back() {
+    let mut table = speed();
+    [1, 7]
+        .into_iter()
+        .for_each(|seconds| solve_in(&mut table, seconds));
+    let id = table.play.speed_session().attempts[0].id;
+    for (command, best, place) in [(Command::Delete(id), 7, 1), (Command::Restore(id), 1, 2)] {
+        table.send(command);
+        let bests = [
+            table.play.speed_session().best().unwrap(),
+            statistics(&table).best_times[0].time,
+        ];
+        assert_eq!(
+            (
+                bests.map(|time| time.as_secs()),
+                table.win().rank.unwrap().place
+            ),
+            ([best; 2], place)
+        );
+    }
+}
+
+#[test]
+fn records_averages_know_of_dnfs_and_never_reach_across_sessions() {
+    let mut table = speed();
+    (0..3).for_each(|_| solve_in(&mut table, 1));
+    table.send(NewSession);
+    (0..3).for_each(|_| solve_in(&mut table, 1));
+    for _ in 0..3 {
+        table.send(NextDeal);
+        table.any_move();
+    }
+    let Statistics {
+        averages: [five, ..],
+        sessions,
+        ..
+    } = statistics(&table);
+    assert_eq!(
+        (five.current, five.best),
+        (Some(Solve::Dnf), Some(Solve::Dnf))
+    );
+    assert_eq!(
+        (sessions.len(), &sessions[1]),
+        (2, &**table.play.speed_session())
+    );
+}
+
+#[test]
+fn a_kill_at_any_point_of_new_session_and_its_undo_loses_no_solve() {
+    for answers in 0..3 {
+        let mut table = speed();
+        (0..5).for_each(|_| solve_in(&mut table, 1));
+        table.store = None;
+        table.all(&[NewSession, UndoNewSession]);
+        (0..answers).for_each(|_| table.answer_store(Health::Sound));
+        let table = table.relaunched();
+        assert_eq!(statistics(&table).sessions[0].attempts.len(), 5);
+        assert_eq!(table.play.speed_session().attempts.is_empty(), answers == 1);
+    }
 }

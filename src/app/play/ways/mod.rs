@@ -1,17 +1,14 @@
-//! The ways to play. Each is a type with a file of its own, and [`of`] finds it.
+//! The ways to play: the rules of each, and which one is on.
 
-mod classic;
 mod daily;
 mod speed;
 
+pub use self::speed::SpeedSession;
+pub(super) use self::speed::series_of;
 use super::{CurrentGame, Play, Topic};
-use crate::game::record::{Category, SavedGame};
-use crate::game::{Mode, Progress};
-use crate::store::Slot;
+use crate::game::Mode;
+use crate::game::record::Category;
 use crate::store::settings::Switch;
-
-/// The ways that stay on from deal to deal, one at a time, and the setting that remembers each.
-const SWITCHES: &[(Mode, Switch)] = &[(Mode::Speed, Switch::SpeedSolving)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -28,14 +25,17 @@ pub struct Rules {
 }
 
 impl Rules {
-    const LEISURELY: Self = Self {
-        allows_help: true,
-        allows_pausing: true,
-        clock_waits: false,
-        slides_on_press: false,
-        slides_rows: false,
-        has_ceremony: true,
-    };
+    pub fn of(mode: Mode) -> Self {
+        let is_race = mode == Mode::Speed;
+        Self {
+            allows_help: !is_race,
+            allows_pausing: !is_race,
+            clock_waits: is_race,
+            slides_on_press: is_race,
+            slides_rows: is_race,
+            has_ceremony: !is_race,
+        }
+    }
 }
 
 /// Why an unfinished game leaves the board.
@@ -51,47 +51,12 @@ pub enum Leaving {
 impl Leaving {
     /// To make room for a game of this mode.
     pub fn to(mode: Mode) -> Self {
-        if has_main_slot(mode) {
+        if mode == Mode::Classic {
             Self::Replaced
         } else {
             Self::SetAside
         }
     }
-}
-
-pub trait Way {
-    fn rules(&self) -> Rules {
-        Rules::LEISURELY
-    }
-
-    /// Where a game in progress is saved, if it is.
-    fn slot(&self) -> Option<Slot>;
-
-    /// Of a way that sets the picture and the size itself, and leaves the player's choice alone.
-    fn prescribed_pack(&self, _: &Play) -> Option<String> {
-        None
-    }
-
-    /// The board has been cleared for this game.
-    fn begin(&self, _: &mut Play, _: &Progress) {}
-
-    fn leave(&self, play: &mut Play, game: SavedGame, leaving: Leaving);
-
-    /// What it keeps besides the record.
-    fn win(&self, _: &mut Play, _: &Progress) {}
-}
-
-pub fn of(mode: Mode) -> Box<dyn Way> {
-    match mode {
-        Mode::Classic => Box::new(classic::Classic),
-        Mode::Speed => Box::new(speed::Speed),
-        Mode::Daily { day, is_punctual } => Box::new(daily::Daily { day, is_punctual }),
-    }
-}
-
-/// Whether a game of this mode is the one that Resume goes on with.
-pub fn has_main_slot(mode: Mode) -> bool {
-    of(mode).slot() == Some(Slot::Main)
 }
 
 impl Play {
@@ -102,7 +67,7 @@ impl Play {
     }
 
     pub fn rules(&self) -> Rules {
-        of(self.mode_on_show()).rules()
+        Rules::of(self.mode_on_show())
     }
 
     /// Of the game on the board, or else of the next deal.
@@ -123,8 +88,11 @@ impl Play {
 
     /// Of the next deal.
     pub(super) fn mode(&self) -> Mode {
-        let chosen = SWITCHES.iter().find(|&&(_, switch)| self.is_on(switch));
-        chosen.map_or(Mode::Classic, |&(mode, _)| mode)
+        if self.is_on(Switch::SpeedSolving) {
+            Mode::Speed
+        } else {
+            Mode::Classic
+        }
     }
 
     /// A game on the board is set aside if this goes against its own way.
@@ -134,8 +102,7 @@ impl Play {
             self.dismiss(Topic::Discarded);
             self.dismiss(Topic::Lessons);
         }
-        for &(each, switch) in SWITCHES {
-            self.settings.set(switch, is_on && each == mode);
-        }
+        self.settings
+            .set(Switch::SpeedSolving, is_on && mode == Mode::Speed);
     }
 }

@@ -1,40 +1,30 @@
 //! Speed solving: deal after deal, each timed from its first move and added to a session.
 
-use super::{Leaving, Rules, Way};
+use std::rc::Rc;
+
 use crate::app::play::{Play, Topic};
-use crate::game::record::SavedGame;
-use crate::game::speed::Solve;
-use crate::game::{Mode, Progress};
+use crate::game::Mode;
+use crate::game::record::GameId;
+use crate::game::speed::{Event, Series, Session};
 use crate::i18n::gettext;
-use crate::store::{Change, Slot};
+use crate::pack::Pack;
+use crate::store::Change;
 
-pub struct Speed;
+/// The session on show. It is derived from the history, but not again with every move.
+#[derive(Default)]
+pub struct SpeedSession {
+    session: Rc<Session>,
+    /// With the history's revision.
+    derived_for: Option<(Event, u64)>,
+    /// The start that a notice offers to take back.
+    new_start: Option<GameId>,
+}
 
-impl Way for Speed {
-    fn rules(&self) -> Rules {
-        Rules {
-            allows_help: false,
-            allows_pausing: false,
-            clock_waits: true,
-            slides_on_press: true,
-            slides_rows: true,
-            has_ceremony: false,
-        }
-    }
-
-    /// A solve cannot be paused, so it cannot be resumed either.
-    fn slot(&self) -> Option<Slot> {
-        None
-    }
-
-    fn leave(&self, play: &mut Play, game: SavedGame, _: Leaving) {
-        if !game.progress.is_untouched() {
-            play.add_solve(&game.progress, Solve::Dnf);
-        }
-    }
-
-    fn win(&self, play: &mut Play, progress: &Progress) {
-        play.add_solve(progress, Solve::Time(progress.time));
+pub(in crate::app::play) fn series_of(pack: &Pack) -> Series {
+    if pack.is_numbers() {
+        Series::Numbers
+    } else {
+        Series::Pictures
     }
 }
 
@@ -44,41 +34,49 @@ impl Play {
         self.mode_on_show() == Mode::Speed
     }
 
-    /// At the chosen size and shuffle, oldest first.
-    pub fn speed_session(&self) -> &[Solve] {
-        self.speed_sessions
-            .get(&self.category())
-            .map_or(&[], Vec::as_slice)
+    /// For the chosen puzzle, size and shuffle, without the attempt that is under way. It is
+    /// replaced whenever it changes.
+    pub fn speed_session(&self) -> &Rc<Session> {
+        &self.speed.session
+    }
+
+    fn event(&self) -> Event {
+        let category = self.category();
+        Event {
+            size: category.size,
+            shuffle: category.shuffle,
+            series: self
+                .chosen_pack()
+                .map_or(Series::Pictures, |pack| series_of(pack)),
+        }
+    }
+
+    pub(in crate::app::play) fn follow_session(&mut self) {
+        let wanted = self
+            .is_speed_solving()
+            .then(|| (self.event(), self.history_revision()));
+        if std::mem::replace(&mut self.speed.derived_for, wanted) != wanted {
+            let session = wanted.map(|(event, _)| self.history().current_session(event));
+            let mut session = session.unwrap_or_default();
+            session
+                .attempts
+                .retain(|attempt| Some(attempt.id) != self.id_in_play());
+            self.speed.session = Rc::new(session);
+        }
     }
 
     pub(in crate::app::play) fn start_new_session(&mut self) {
-        let category = self.category();
+        let start = self.history().next_id(self.now.wall);
         self.tell(Topic::SessionEnded, gettext("New session started"));
-        self.ended_session = self.speed_sessions.remove_entry(&category);
-        self.store(Change::NewSession(category));
+        self.speed.new_start = Some(start);
+        self.store(Change::SessionStart(start, Some(self.event())));
     }
 
+    /// The attempts since then join the session before.
     pub(in crate::app::play) fn undo_new_session(&mut self) {
-        let Some((category, mut solves)) = self.ended_session.take() else {
-            return;
-        };
         self.dismiss(Topic::SessionEnded);
-        solves.extend(self.speed_sessions.remove(&category).into_iter().flatten());
-        self.store(Change::NewSession(category));
-        for &solve in &solves {
-            self.store(Change::Solve(category, solve));
-        }
-        self.speed_sessions.insert(category, solves);
-    }
-
-    /// Practice on a deal that has been seen is no part of a session.
-    fn add_solve(&mut self, progress: &Progress, solve: Solve) {
-        if progress.is_ranked() {
-            self.speed_sessions
-                .entry(progress.category())
-                .or_default()
-                .push(solve);
-            self.store(Change::Solve(progress.category(), solve));
+        if let Some(start) = self.speed.new_start.take() {
+            self.store(Change::SessionStart(start, None));
         }
     }
 }

@@ -154,11 +154,11 @@ impl GalleryCell {
         };
         let is_album = matches!(entry, Entry::Album { .. });
         let (pack, name, mark, description) = match entry {
-            Entry::Puzzle {
-                pack,
-                is_solved,
-                best,
-            } => {
+            Entry::Puzzle { pack, standing } => {
+                let (is_solved, best) = (
+                    standing.is_some(),
+                    standing.and_then(|standing| standing.best),
+                );
                 let best = best.map(play::exact_time);
                 let mark = best
                     .as_ref()

@@ -3,7 +3,7 @@
 mod cell;
 mod editing;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -11,10 +11,10 @@ use adw::subclass::prelude::*;
 use glib::{BoxedAnyObject, clone};
 
 use crate::app::App;
-use crate::app::albums::{Albums, BestTimes, Entry, Place};
+use crate::app::albums::{Albums, Entry, Place};
 use crate::app::play::{Command, Play, Topic};
 use crate::app::stopwatch::Stopwatch;
-use crate::app::tasks;
+use crate::game::statistics::Standings;
 use crate::i18n::gettext;
 use crate::pack::Pack;
 use crate::ui::sidebar::card_column::CardColumn;
@@ -50,7 +50,9 @@ mod imp {
         pub app: OnceCell<Rc<App>>,
         pub store: OnceCell<gio::ListStore>,
         pub place: RefCell<Place>,
-        pub best_times: RefCell<BestTimes>,
+        pub standings: RefCell<Standings>,
+        /// The history's revision that those are for.
+        pub revision: Cell<Option<u64>>,
         /// The listed and the hidden packs that the entries were made from.
         pub(super) packs: RefCell<[Packs; 2]>,
         /// As in the store.
@@ -123,17 +125,8 @@ impl GalleryWindow {
             keys::bind(&window, keys, gtk::NamedAction::new(action));
         }
         app.observe(&window, |window, play, _| window.refresh(play));
-        let best_times = app.best_times();
-        tasks::spawn(clone!(
-            #[weak]
-            window,
-            async move {
-                window.imp().best_times.replace(best_times.await);
-                window.fill();
-                after_next_frame(&window, move || drop(stopwatch));
-                focus_when_shown(&*window.imp().grid);
-            }
-        ));
+        after_next_frame(&window, move || drop(stopwatch));
+        focus_when_shown(&*imp.grid);
         window
     }
 
@@ -189,17 +182,25 @@ impl GalleryWindow {
             [play.packs().clone(), play.hidden_packs().clone()],
         );
         let earlier = imp.packs.replace(packs.clone());
-        let is_filled = !imp.entries.borrow().is_empty() || imp.nothing.get_visible();
-        if is_filled
-            && earlier
+        let revision = Some(play.history_revision());
+        let has_other_standings = imp.revision.replace(revision) != revision;
+        if has_other_standings {
+            imp.standings.replace(play.standings());
+        }
+        if has_other_standings
+            || earlier
                 .iter()
                 .zip(&packs)
                 .any(|(old, new)| !Rc::ptr_eq(old, new))
         {
             self.fill();
         }
-        let is_of_games =
-            |topic| matches!(topic, Topic::Discarded | Topic::Lessons | Topic::Storage);
+        let is_of_games = |topic| {
+            matches!(
+                topic,
+                Topic::Discarded | Topic::Lessons | Topic::Storage | Topic::Unstored
+            )
+        };
         let notices = play
             .notices()
             .iter()
@@ -210,14 +211,12 @@ impl GalleryWindow {
     }
 
     fn with_albums<T>(&self, read: impl FnOnce(Albums) -> T) -> T {
-        let ([listed, hidden], best_times) = (
-            &*self.imp().packs.borrow(),
-            &*self.imp().best_times.borrow(),
-        );
+        let ([listed, hidden], standings) =
+            (&*self.imp().packs.borrow(), &*self.imp().standings.borrow());
         read(Albums {
             listed,
             hidden,
-            best_times,
+            standings,
         })
     }
 

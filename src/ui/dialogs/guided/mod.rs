@@ -5,20 +5,20 @@ mod answers;
 use std::cell::{OnceCell, RefCell};
 use std::mem::discriminant;
 use std::rc::Rc;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use crate::app::play::Input;
-use crate::app::services::Services;
+use crate::app::App;
+use crate::app::play::{Command, Input, Topic};
 use crate::app::sound::Sound;
 use crate::app::tiles::{Image, TileSet};
 use crate::board::{Board, Frame, Size};
 use crate::game::Game;
 use crate::game::guided::{Answer, Conversation, SizeError};
-use crate::game::record::{PackName, Record, SavedGame};
+use crate::game::record::{PackName, SavedGame};
 use crate::i18n::gettext;
 use crate::messages;
 use crate::pack::NUMBERS_ID;
@@ -55,7 +55,7 @@ mod imp {
         pub trouble: TemplateChild<gtk::Label>,
         #[template_child]
         pub lessons: TemplateChild<gtk::Button>,
-        pub context: OnceCell<(Rc<Services>, Settings)>,
+        pub context: OnceCell<(Rc<App>, Settings)>,
         pub tiles: OnceCell<TileSet>,
         pub step: RefCell<Conversation<Rc<Image>>>,
     }
@@ -102,9 +102,9 @@ glib::wrapper! {
 
 impl GuidedWindow {
     /// Its link to the lessons needs an action `win.learn`.
-    pub fn new(services: Rc<Services>, settings: Settings) -> Self {
-        let window: Self = glib::Object::new();
-        window.imp().context.get_or_init(|| (services, settings));
+    pub fn new(app: &Rc<App>) -> Self {
+        let (window, settings): (Self, _) = (glib::Object::new(), app.play().settings().clone());
+        window.imp().context.get_or_init(|| (app.clone(), settings));
         keys::close_on_escape(&window);
         keys::listen(&window, |window, event| {
             match keys::read(event, &window.settings().move_keys).zip(window.position()) {
@@ -129,7 +129,22 @@ impl GuidedWindow {
         set_line(&self.imp().trouble, Some(message.to_owned()));
     }
 
-    fn context(&self) -> &(Rc<Services>, Settings) {
+    /// For when there is no main window to tell of it.
+    pub fn show_store_troubles(&self) {
+        self.context().0.observe(self, |window, play, _| {
+            let is_trouble = |topic| matches!(topic, Topic::Storage | Topic::Unstored);
+            let troubles = play
+                .notices()
+                .iter()
+                .filter(|notice| is_trouble(notice.topic));
+            let text = troubles
+                .map(|notice| notice.text.clone())
+                .reduce(|one, other| one + "\n\n" + &other);
+            set_line(&window.imp().trouble, text);
+        });
+    }
+
+    fn context(&self) -> &(Rc<App>, Settings) {
         self.imp().context.get().expect("`new` sets the context")
     }
 
@@ -146,7 +161,7 @@ impl GuidedWindow {
 
     fn play(&self, sound: Sound) {
         if self.settings().is_on(Switch::Sound) {
-            self.context().0.sounds.play(sound);
+            self.context().0.services.sounds.play(sound);
         }
     }
 
@@ -165,7 +180,7 @@ impl GuidedWindow {
         let question = discriminant(&earlier);
         let step = earlier.answer(
             answer,
-            &mut self.context().0.dealer(),
+            &mut self.context().0.services.dealer(),
             image,
             Instant::now(),
         );
@@ -196,8 +211,7 @@ impl GuidedWindow {
             frame: Frame::default(),
             progress: game.progress(Instant::now()),
         };
-        let record = Record::finished_at(SystemTime::now(), game);
-        drop(self.context().0.store().record(record, None));
+        self.context().0.send(Command::WonElsewhere(game));
     }
 
     fn show_step(&self, is_new_question: bool) {

@@ -4,28 +4,17 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::RecordsWindow;
+use crate::app::play::Command;
+use crate::game::record::GameId;
 use crate::i18n::{gettext, ngettext};
-use crate::store::Change;
 
 const UNDO_SECONDS: u32 = 15;
 
 impl RecordsWindow {
-    pub(super) async fn delete(&self, id: i64) {
-        let reading = self
-            .app()
-            .services
-            .store()
-            .read(move |database| database.record(id));
-        let Some(record) = reading.await else {
-            return self.toast(&gettext("The records cannot be read"));
-        };
-        self.app().services.store().change(Change::DeleteRecord(id));
-        self.reload();
-        // One that the rules reject is of no use, and could not be put back.
-        if let Some(record) = record {
-            self.imp().deleted.borrow_mut().push((id, record));
-            self.offer_undo();
-        }
+    pub(super) fn delete(&self, id: GameId) {
+        self.app().send(Command::Delete(id));
+        self.imp().deleted.borrow_mut().push(id);
+        self.offer_undo();
     }
 
     fn offer_undo(&self) {
@@ -63,12 +52,8 @@ impl RecordsWindow {
     }
 
     fn restore_deleted(&self) {
-        for (id, record) in self.imp().deleted.take() {
-            self.app()
-                .services
-                .store()
-                .change(Change::RestoreRecord(id, record));
+        for id in self.imp().deleted.take() {
+            self.app().send(Command::Restore(id));
         }
-        self.reload();
     }
 }

@@ -30,8 +30,8 @@ impl RecordsWindow {
     }
 
     pub(in crate::ui) async fn write_export(&self, file: &gio::File, extension: String) {
-        let exporting = self.app().services.store().read(move |database| {
-            let (records, mut bytes) = (export::records(database)?, Vec::new());
+        let exporting = self.app().services.store().run(move |database| {
+            let (records, mut bytes) = (export::wins(database).ok()?, Vec::new());
             let written = match extension.as_str() {
                 "json" => crate::json::write(&records, &mut bytes),
                 "csv" => export::write_csv(&records, &mut bytes),
@@ -40,7 +40,7 @@ impl RecordsWindow {
                     messages::records::table(&records).as_bytes(),
                 ),
             };
-            Ok(written.ok().map(|()| bytes))
+            written.ok().map(|()| bytes)
         });
         let Some(bytes) = exporting.await.flatten() else {
             return self.toast(&gettext("The records cannot be read"));

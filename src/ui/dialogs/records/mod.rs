@@ -7,6 +7,7 @@ mod replaying;
 mod rows;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,12 +15,13 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use self::history::HistoryModel;
+use self::history::{HistoryModel, Line};
 use crate::app::App;
-use crate::app::pictures::Loading;
+use crate::app::play::{Command, Play};
 use crate::app::stopwatch::Stopwatch;
-use crate::app::tasks;
-use crate::game::record::{Category, History, League, PackName, Record, Statistics};
+
+use crate::game::record::{Category, GameId, League, Outcome, PackName, Score};
+use crate::game::statistics::Statistics;
 use crate::i18n::gettext;
 use crate::messages;
 use crate::ui::widgets::chart::{Chart, Series};
@@ -48,7 +50,15 @@ mod imp {
         #[template_child]
         pub empty: TemplateChild<adw::StatusPage>,
         #[template_child]
-        pub pages: TemplateChild<gtk::Stack>,
+        pub pages: TemplateChild<adw::ViewStack>,
+        #[template_child]
+        pub filters: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub history_page: TemplateChild<adw::ViewStackPage>,
+        #[template_child]
+        pub unfinished_page: TemplateChild<adw::ViewStackPage>,
+        #[template_child]
+        pub unfinished: TemplateChild<gtk::ListView>,
         #[template_child]
         pub chart_group: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -70,13 +80,13 @@ mod imp {
         /// As in the drop-down, after "All Puzzles".
         pub pack_names: RefCell<Vec<PackName>>,
         pub is_listing: Cell<bool>,
-        pub opening: RefCell<Option<Stopwatch>>,
+        /// The history's revision that is on show, and the game that was in play.
+        pub shown: Cell<Option<(u64, Option<GameId>)>>,
         pub model: HistoryModel,
+        pub unfinished_model: HistoryModel,
         pub undo_toast: RefCell<Option<adw::Toast>>,
-        /// What that toast would bring back, with the ids.
-        pub deleted: RefCell<Vec<(i64, Record)>>,
-        /// The picture of a game that is to be reviewed.
-        pub loading: RefCell<Option<Loading>>,
+        /// What that toast would bring back.
+        pub deleted: RefCell<Vec<GameId>>,
     }
 
     #[glib::object_subclass]
@@ -88,8 +98,9 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             let id = Some(glib::VariantTy::INT64);
-            let given =
-                |id: Option<&glib::Variant>| id.and_then(glib::Variant::get).unwrap_or_default();
+            let given = |id: Option<&glib::Variant>| {
+                GameId(id.and_then(glib::Variant::get).unwrap_or_default())
+            };
             class.install_action_async("records.play", id, move |window, _, id| async move {
                 window
                     .with_game(given(id.as_ref()), Self::Type::play_again)
@@ -100,8 +111,11 @@ mod imp {
                     .with_game(given(id.as_ref()), Self::Type::review)
                     .await;
             });
-            class.install_action_async("records.delete", id, move |window, _, id| async move {
-                window.delete(given(id.as_ref())).await;
+            class.install_action("records.delete", id, move |window, _, id| {
+                window.delete(given(id))
+            });
+            class.install_action("records.continue", id, move |window, _, id| {
+                window.continue_game(given(id))
             });
             class.install_action(
                 "records.export",
@@ -133,13 +147,11 @@ glib::wrapper! {
 impl RecordsWindow {
     pub fn new(app: &Rc<App>) -> Self {
         let (stopwatch, category) = (Stopwatch::start("records"), app.play().category_on_show());
-        // The database is read while the widgets are built.
-        let loading = load(app, category, None);
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.app.get_or_init(|| app.clone());
         window.list_categories(Vec::new(), category);
-        window.list_packs(Vec::new(), None);
+
         name_choice(&imp.sizes);
         name_choice(&imp.packs);
         name_menu(&imp.export);
@@ -149,26 +161,46 @@ impl RecordsWindow {
                 window,
                 move |_| {
                     if !window.imp().is_listing.get() {
-                        window.reload();
+                        window.reload(&window.app().play());
                     }
                 }
             ));
         }
-        // Its rows are slow to make, so the history waits until it is looked at.
-        imp.history.connect_map(clone!(
-            #[weak]
-            imp,
-            move |list| {
+        for (list, model) in [
+            (&imp.history, &imp.model),
+            (&imp.unfinished, &imp.unfinished_model),
+        ] {
+            let model = model.clone();
+            // Its rows are slow to make, so a list waits until it is looked at.
+            list.connect_map(move |list| {
                 if list.model().is_none() {
                     list.set_factory(Some(&rows::factory()));
-                    list.set_model(Some(&gtk::NoSelection::new(Some(imp.model.clone()))));
+                    list.set_model(Some(&gtk::NoSelection::new(Some(model.clone()))));
                 }
-            }
+            });
+        }
+        imp.pages.connect_visible_child_notify(clone!(
+            #[weak]
+            window,
+            move |_| window.fit_page()
         ));
         keys::close_on_escape(&window);
         focus_when_shown(&*imp.sizes);
-        window.imp().opening.replace(Some(stopwatch));
-        window.show_loaded(loading);
+        app.observe(&window, |window, play, _| window.follow(play));
+        if imp.model.n_items() == 0 && imp.unfinished_page.is_visible() {
+            imp.pages.set_visible_child_name("unfinished");
+        }
+        after_next_frame(
+            &window,
+            clone!(
+                #[weak]
+                app,
+                move || {
+                    drop(stopwatch);
+                    app.send(Command::ReadAgain);
+                }
+            ),
+        );
         window
     }
 
@@ -176,51 +208,88 @@ impl RecordsWindow {
         self.imp().app.get().expect("`new` sets the app")
     }
 
-    fn reload(&self) {
+    fn follow(&self, play: &Play) {
+        let shown = Some((play.history_revision(), play.id_in_play()));
+        if self.imp().shown.replace(shown) != shown {
+            self.reload(play);
+        }
+    }
+
+    fn reload(&self, play: &Play) {
         let imp = self.imp();
         let category = imp
             .categories
             .borrow()
             .get(imp.sizes.selected() as usize)
-            .copied();
+            .copied()
+            .unwrap_or_default();
         let chosen = (imp.packs.selected() as usize).checked_sub(1);
         let chosen = chosen.and_then(|index| Some(imp.pack_names.borrow().get(index)?.id.clone()));
-        self.show_loaded(load(self.app(), category.unwrap_or_default(), chosen));
-    }
 
-    fn show_loaded(&self, loading: impl Future<Output = Option<Loaded>> + 'static) {
-        let window = self.downgrade();
-        tasks::spawn(async move {
-            if let Some((loaded, window)) = loading.await.zip(window.upgrade()) {
-                let Loaded {
-                    categories,
-                    category,
-                    packs,
-                    chosen,
-                    statistics,
-                } = loaded;
-                window.list_categories(categories, category);
-                window.show_summary(&statistics, &packs, category.league);
-                window.imp().model.replace(
-                    History {
-                        packs: packs.clone(),
-                        scores: statistics.history,
-                    },
-                    category.league,
-                );
-                window.list_packs(packs, chosen);
-                if let Some(opening) = window.imp().opening.take() {
-                    after_next_frame(&window, move || drop(opening));
-                }
+        let in_play = play.id_in_play();
+        let (mut categories, mut packs, mut unfinished) =
+            (HashSet::new(), HashMap::new(), Vec::new());
+        for score in play
+            .history()
+            .scores()
+            .filter(|score| Some(score.id) != in_play)
+        {
+            if score.outcome == Outcome::Unfinished {
+                unfinished.push(score.clone());
+            } else {
+                categories.insert(score.category);
+                let pack = score.pack.as_ref().filter(|_| score.category == category);
+                packs.extend(pack.map(|pack| (&pack.id, pack)));
             }
-        });
+        }
+        let chosen = chosen.filter(|chosen| packs.contains_key(chosen));
+        let is_chosen = |score: &Score| {
+            chosen.is_none() || score.pack.as_ref().map(|pack| &pack.id) == chosen.as_ref()
+        };
+        let statistics = Statistics::new(play.history(), category, in_play, is_chosen);
+
+        self.list_categories(Vec::from_iter(categories), category);
+        self.list_packs(
+            packs
+                .into_values()
+                .map(|pack| rows::present_name(pack))
+                .collect(),
+            chosen,
+        );
+        self.show_summary(&statistics, category.league);
+        imp.model
+            .replace(Line::all(statistics.sessions, statistics.games));
+        imp.history_page.set_title(Some(&match category.league {
+            League::Speed => gettext("Sessions"),
+            _ => gettext("History"),
+        }));
+        unfinished.sort_by_key(|score| score.played);
+        imp.unfinished_page.set_visible(!unfinished.is_empty());
+        imp.unfinished_model
+            .replace(Line::all(Vec::new(), unfinished));
+        self.fit_page();
     }
 
-    fn list_packs(&self, mut packs: Vec<PackName>, chosen: Option<usize>) {
+    /// Only the first two pages are about one category.
+    fn fit_page(&self) {
         let imp = self.imp();
-        let chosen = chosen.map(|index| packs[index].clone());
+        let is_filtered = matches!(
+            imp.pages.visible_child_name().as_deref(),
+            Some("summary" | "history")
+        );
+        let is_empty = is_filtered && imp.model.n_items() == 0;
+        imp.filters.set_visible(is_filtered);
+        imp.empty.set_visible(is_empty);
+        imp.pages.set_visible(!is_empty);
+    }
+
+    fn list_packs(&self, mut packs: Vec<PackName>, chosen: Option<String>) {
+        let imp = self.imp();
         packs.sort_by_cached_key(|pack| {
-            glib::FilenameCollationKey::from(messages::printable(&pack.name))
+            (
+                glib::FilenameCollationKey::from(messages::printable(&pack.name)),
+                pack.id.clone(),
+            )
         });
         let names = packs
             .iter()
@@ -230,7 +299,7 @@ impl RecordsWindow {
             .collect();
         let position = packs
             .iter()
-            .position(|pack| Some(pack) == chosen.as_ref())
+            .position(|pack| Some(&pack.id) == chosen.as_ref())
             .map_or(0, |index| index + 1);
         imp.is_listing.set(true);
         if imp.packs.model().is_none() || *imp.pack_names.borrow() != packs {
@@ -241,10 +310,9 @@ impl RecordsWindow {
         imp.pack_names.replace(packs);
     }
 
-    fn show_summary(&self, statistics: &Statistics, packs: &[PackName], league: League) {
+    fn show_summary(&self, statistics: &Statistics, league: League) {
         let imp = self.imp();
-        imp.empty.set_visible(statistics.history.is_empty());
-        imp.pages.set_visible(!statistics.history.is_empty());
+
         imp.chart_group.set_visible(statistics.times.len() > 1);
         let times = statistics
             .times
@@ -255,7 +323,7 @@ impl RecordsWindow {
         imp.chart
             .show_series(Series::with_levels(times, &TIME_STEPS, name));
         imp.averages_group
-            .set_visible(statistics.averages[0].current.is_some());
+            .set_visible(statistics.averages[0].best.is_some());
         rows::show_averages(&imp.averages, &statistics.averages, league);
         for (list, scores, lead) in [
             (&imp.best_times, &statistics.best_times, rows::Lead::Time),
@@ -265,12 +333,7 @@ impl RecordsWindow {
                 rows::Lead::Moves,
             ),
         ] {
-            rows::fill_list(
-                list,
-                scores
-                    .iter()
-                    .map(|score| rows::leader(score, &packs[score.pack], lead, league)),
-            );
+            rows::fill_list(list, scores.iter().map(|score| rows::leader(score, lead)));
         }
     }
 
@@ -307,41 +370,4 @@ impl RecordsWindow {
             .toasts
             .add_toast(adw::Toast::new(&glib::markup_escape_text(text)));
     }
-}
-
-struct Loaded {
-    categories: Vec<Category>,
-    category: Category,
-    /// Those that have records in it, and the index of the chosen one.
-    packs: Vec<PackName>,
-    chosen: Option<usize>,
-    statistics: Statistics,
-}
-
-fn load(
-    app: &App,
-    category: Category,
-    pack: Option<String>,
-) -> impl Future<Output = Option<Loaded>> + use<> {
-    app.services.store().read(move |database| {
-        let History {
-            mut packs,
-            mut scores,
-        } = database.history(category)?;
-        let names = messages::records::PackNames::new();
-        for pack in &mut packs {
-            pack.name = names.of(&pack.id, &pack.name).to_owned();
-        }
-        let chosen = packs
-            .iter()
-            .position(|each| Some(&each.id) == pack.as_ref());
-        scores.retain(|score| chosen.is_none_or(|chosen| chosen == score.pack));
-        Ok(Loaded {
-            categories: database.categories()?,
-            category,
-            packs,
-            chosen,
-            statistics: Statistics::new(scores),
-        })
-    })
 }

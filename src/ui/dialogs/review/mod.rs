@@ -13,14 +13,17 @@ use adw::subclass::prelude::*;
 use crate::app::search::Search;
 use crate::app::tiles::TileSet;
 use crate::app::timer::Timer;
+use crate::app::{App, tasks};
 use crate::board::Board;
 use crate::game::Progress;
+use crate::game::record::SavedGame;
 use crate::game::splits::copied_game;
 use crate::i18n::{fill, gettext};
 use crate::store::settings::Settings;
 use crate::ui::board::{BoardView, Scene};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::keys;
+use crate::ui::widgets::present_over;
 use crate::ui::widgets::speech::set_description;
 
 struct Replay {
@@ -103,6 +106,21 @@ glib::wrapper! {
 }
 
 impl ReviewWindow {
+    /// Once the game's picture has loaded, or with Numbers if its pack has gone.
+    pub fn open(parent: &gtk::Window, app: &Rc<App>, game: SavedGame) {
+        let (parent, app) = (parent.clone(), app.clone());
+        tasks::spawn(async move {
+            let tiles = app.tiles_of(&game).await;
+            let settings = app.play().settings().clone();
+            if parent.is_visible() {
+                present_over(
+                    &parent,
+                    &Self::new(game.progress, Rc::new(tiles), &settings),
+                );
+            }
+        });
+    }
+
     pub fn new(progress: Progress, tiles: Rc<TileSet>, settings: &Settings) -> Self {
         let window: Self = glib::Object::new();
         let positions = progress.deal.trail(&progress.moves);

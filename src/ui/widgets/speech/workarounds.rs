@@ -45,7 +45,8 @@ pub fn present(window: &impl IsA<gtk::Window>) {
 }
 
 fn repeat_focus(window: &gtk::Window) {
-    let Some(focus) = GtkWindowExt::focus(window) else {
+    // A dialog may have opened in the meantime.
+    let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) else {
         return;
     };
     // The player is at work already, and would lose a menu or have their text selected.

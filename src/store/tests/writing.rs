@@ -1,0 +1,189 @@
+//! Changes, locks and the rescue file.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use super::upgrading::wide_record;
+use super::*;
+use crate::board::Size;
+use crate::game::daily::{Daily, DailyResult, Day};
+use crate::game::speed::{Event, Series};
+use crate::store::{PackChoices, export};
+use crate::support::home::write;
+
+#[test]
+fn reading_creates_nothing() {
+    let (_home, path) = games_db();
+    assert_eq!(launch(&path), Remembered::default());
+    assert!(!path.parent().unwrap().exists());
+}
+
+#[test]
+fn changes_add_up_alike_in_memory_and_in_the_database_however_often_they_are_made() {
+    let (_home, path) = games_db();
+    let result = |moves| DailyResult {
+        time: Duration::ZERO,
+        moves,
+        was_helped: false,
+        is_punctual: true,
+    };
+    let [easy, full] = Daily::both(Day::today());
+    let event = Event {
+        size: Size::of(5, 2),
+        shuffle: Default::default(),
+        series: Series::Pictures,
+    };
+    let (begun, deleted) = (unfinished(), record("pets", 3));
+    let won = Record {
+        id: begun.id,
+        par: Some(2),
+        ..record("lego", 9)
+    };
+    let attempt = Record {
+        outcome: Outcome::Dnf,
+        series: Some(Series::Numbers),
+        ..unfinished()
+    };
+    let hidden = PackChoices {
+        is_hidden: true,
+        ..PackChoices::default()
+    };
+    let changes = [
+        save(begun),
+        save(won),
+        save(unfinished()),
+        save(attempt),
+        save(wide_record()),
+        save(deleted.clone()),
+        Change::Deleted(deleted.id, true),
+        save(deleted),
+        Change::Daily(easy, result(20)),
+        Change::Daily(full, result(80)),
+        Change::Daily(full, result(60)),
+        Change::SessionStart(GameId(1), Some(event)),
+        Change::SessionStart(GameId(2), Some(event)),
+        Change::SessionStart(GameId(1), None),
+        Change::Pack("pets".into(), hidden),
+        Change::Lesson("trap".into(), 3),
+        Change::Lesson("trap".into(), 2),
+    ];
+    let mut expected = Remembered::default();
+    changes.iter().for_each(|change| expected.apply(change));
+    for _ in 0..2 {
+        assert_eq!(
+            *ask(&path, changes.clone(), true).read.unwrap().unwrap(),
+            expected
+        );
+    }
+    assert_eq!(
+        (seconds(&path), expected.history.dailies[&full].moves),
+        (vec![9, 2], 80)
+    );
+}
+
+#[test]
+fn a_game_comes_back_whole_and_a_win_is_final() {
+    let ((_home, path), won) = (games_db(), wide_record());
+    add_records(
+        &path,
+        [
+            won.clone(),
+            Record {
+                id: won.id,
+                ..unfinished()
+            },
+        ],
+    );
+    assert_eq!(database(&path).records(&[won.id]), Ok(vec![won]));
+}
+
+#[test]
+fn a_deleted_game_can_be_put_back_in_its_place_and_is_erased_a_day_later() {
+    let ((_home, path), games) = (games_db(), [1, 2, 3].map(|seconds| record("pets", seconds)));
+    add_records(&path, games.clone());
+    ask(
+        &path,
+        [0, 1].map(|index| Change::Deleted(games[index].id, true)),
+        false,
+    );
+    assert_eq!(export::all_games(&database(&path)).unwrap().len(), 1);
+    execute(
+        &path,
+        "UPDATE games SET deleted = deleted - 25 * 3600 WHERE rowid = 2",
+    );
+    ask(
+        &path,
+        [0, 1].map(|index| Change::Deleted(games[index].id, false)),
+        false,
+    );
+    assert_eq!(seconds(&path), [1, 3]);
+}
+
+#[test]
+fn a_refused_win_is_rescued_listed_at_once_and_merged_once() {
+    let ((_home, path), begun) = (games_db(), unfinished());
+    add_records(&path, [begun.clone()]);
+    let (won, rescue) = (
+        Record {
+            id: begun.id,
+            ..record("lego", 8)
+        },
+        path.with_extension("rescued.jsonl"),
+    );
+    write(&rescue, "{\"kind\":\"game\",\"id\":");
+    let lock = execute(&path, "BEGIN IMMEDIATE");
+    for _try in 0..2 {
+        let answer = ask(&path, [save(won.clone())], false);
+        assert!(matches!(answer.refusal, Some(Error::CannotSave { .. })) && answer.is_rescued);
+    }
+    assert_eq!(export::wins(&database(&path)).unwrap().len(), 1);
+    let rescued = fs::read_to_string(&rescue).unwrap();
+    assert_eq!(rescued.lines().count(), 2);
+    drop(lock);
+    for _power_cut in 0..2 {
+        launch(&path);
+        assert!(!rescue.exists() && seconds(&path) == [8] && saved_game(&path).is_none());
+        write(&rescue, &rescued);
+    }
+}
+
+#[test]
+fn a_win_that_nothing_can_take_is_not_called_rescued() {
+    let (_home, path) = games_db();
+    write(path.parent().unwrap(), "a file in the way of the folder");
+    let answer = ask(&path, [save(record("pets", 1))], false);
+    assert!(answer.refusal.is_some() && !answer.is_rescued);
+}
+
+#[test]
+fn two_writers_and_a_reader_share_the_database() {
+    let (_home, path) = games_db();
+    let path = &path;
+    std::thread::scope(|scope| {
+        for first in [0, 25] {
+            let win = move |second| {
+                let answer = ask(path, [save(record("pets", second))], false);
+                assert!(answer.refusal.is_none() || answer.is_rescued);
+            };
+            scope.spawn(move || (first..first + 25).for_each(win));
+        }
+        assert!((0..50).map(|_| seconds(path).len()).is_sorted());
+    });
+    let mut all = seconds(path);
+    all.sort();
+    assert!(all.into_iter().eq(0..50));
+}
+
+#[test]
+fn the_folder_that_saving_creates_is_for_its_owner_alone() {
+    let (_home, path) = games_db();
+    add_records(&path, [unfinished()]);
+    assert_eq!(
+        fs::metadata(path.parent().unwrap())
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o700
+    );
+}
