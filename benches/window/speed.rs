@@ -18,8 +18,22 @@ fn report(what: &str, timings: Vec<f64>) {
     println!("{what}: median {median:.2} ms, 99th percentile {slow:.2} ms");
 }
 
+/// With 5,000 attempts at 4×4.
+fn fill_session(desktop: &Desktop) {
+    let path = desktop.home.path().join("data/quinze/games.db");
+    write(&path, include_bytes!("../../tests/fixtures/games-2.db"));
+    let fill =
+        "WITH RECURSIVE solve(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM solve WHERE n < 5000)
+        INSERT INTO solves SELECT NULL, 4, 4, 'full', 'speed', 9000 + n * 7919 % 9000 FROM solve";
+    rusqlite::Connection::open(path)
+        .unwrap()
+        .execute_batch(fill)
+        .unwrap();
+}
+
 fn deal_and_solve() {
     let desktop = Desktop::default();
+    fill_session(&desktop);
     let game = Running::quinze(&desktop, &["--speed"]);
     press(&desktop, 20, "space");
     game.megabytes();
@@ -29,6 +43,12 @@ fn deal_and_solve() {
         game.timings("shortcut", 101).split_off(1),
     );
 
+    press(&desktop, 100, &format!("{ROUND} space ").repeat(50));
+    report("input to widgets", game.timings("input", 200));
+    report(
+        "Space after a DNF to the next deal drawn",
+        game.timings("shortcut", 151).split_off(101),
+    );
     // Going round and round solves any 2×2.
     press(&desktop, 200, "minus minus");
     for hundreds in 1..=10 {

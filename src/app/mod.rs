@@ -248,12 +248,12 @@ impl App {
             self.sender(|()| Command::Tick),
             self.sender(|()| Command::Beat),
         );
-        // Each wait is to the next of the game's own seconds, so it is set anew every time.
+        // Each wait is to the next tick of the game's own clock, so it is set anew every time.
         self.clock.stop();
-        self.clock
-            .repeat(self.play().until_next_second(Instant::now()), move || {
-                tick(())
-            });
+        self.clock.repeat(
+            self.play().until_next_tick(Instant::now()),
+            move || tick(()),
+        );
         self.beat.repeat(self.play().beat(), move || beat(()));
         let retry = self.sender(|()| Command::TryAgain);
         self.retry

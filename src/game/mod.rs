@@ -115,6 +115,10 @@ impl<Image> Game<Image> {
         self.progress.mode
     }
 
+    pub fn provenance(&self) -> Provenance {
+        self.progress.provenance
+    }
+
     pub fn progress(&self, now: Instant) -> Progress {
         Progress {
             time: self.time(now),

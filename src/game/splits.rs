@@ -132,7 +132,7 @@ pub fn copied_game(progress: &Progress) -> String {
 mod tests {
     use super::*;
     use crate::board::deal::{Dealer, Missing, Shuffle};
-    use crate::board::notation::{before_moves, read_moves};
+    use crate::board::notation::{read_moves, split_game};
     use crate::game::Provenance;
     use crate::teaching::Teacher;
     use Line::{Column, Rest, Row};
@@ -230,6 +230,6 @@ mod tests {
         progress.time = Duration::from_millis(62_050);
         let text = copied_game(&progress);
         assert_eq!(text, "0 2 3/1 4 5\nUL2\n1:02.050");
-        assert_eq!(before_moves(&text).parse(), Ok(progress.deal));
+        assert_eq!(split_game(&text), ["0 2 3/1 4 5\n", "UL2", "1:02.050"]);
     }
 }

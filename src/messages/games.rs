@@ -1,10 +1,9 @@
 //! Words about kinds of game, and about how one went.
 
-use std::time::Duration;
-
-use super::play::{clock, exact_time, moves, size};
+use super::play::{exact_time, moves, short_clock, size};
 use super::records::shuffle;
 use crate::board::deal::Shuffle;
+use crate::game::Provenance;
 use crate::game::daily::{DailyResult, Day};
 use crate::game::record::{Category, League};
 use crate::game::speed::Solve;
@@ -39,11 +38,7 @@ pub fn solve(solve: Solve) -> String {
         // Translators: "did not finish", as speed solvers write it.
         return gettext("DNF");
     };
-    let whole = if time < Duration::from_secs(60) {
-        time.as_secs().to_string()
-    } else {
-        clock(time)
-    };
+    let whole = short_clock(time);
     let thousandths = format!("{:03}", time.subsec_millis());
     fill(
         // Translators: a time with three decimals. Use your decimal separator.
@@ -67,6 +62,19 @@ pub fn figure_in(league: League, result: Option<Solve>) -> String {
 
 pub fn average_of(count: usize) -> String {
     ngettext("Average of {count}", "Average of {count}", count)
+}
+
+/// Why a solve does not count, if it does not.
+pub fn practice(provenance: Provenance) -> Option<String> {
+    match provenance {
+        Provenance::Dealt => None,
+        Provenance::Repeated => Some(gettext(
+            "Practice: you have seen this deal before, so it does not count.",
+        )),
+        Provenance::Given => Some(gettext(
+            "Practice: this deal was chosen, not shuffled, so it does not count.",
+        )),
+    }
 }
 
 /// A figure that is not proven is par, never the best.
@@ -104,6 +112,8 @@ pub fn shared_result(day: Day, result: &DailyResult, best: Option<usize>) -> Str
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{excerpt, list, position};
-use crate::board::notation::{MAX_BYTES, before_moves};
+use crate::board::notation::{MAX_BYTES, read_moves, read_time, split_game};
 use crate::board::{Board, Direction, Size};
-use crate::game::Progress;
 use crate::game::guided::SizeError;
+use crate::game::{Progress, Provenance};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
 
 /// `0:00`, `12:05`, `75:00`.
@@ -19,11 +19,37 @@ pub fn exact_time(time: Duration) -> String {
     decimal(&clock(time), time.subsec_millis() / 10)
 }
 
+/// To a tenth of a second, and with no minutes until there is one.
+pub fn running_time(time: Duration) -> String {
+    fill(
+        // Translators: a time with one decimal. Use your decimal separator.
+        gettext("{whole}.{tenths}"),
+        &[
+            ("whole", &short_clock(time)),
+            ("tenths", &(time.subsec_millis() / 100)),
+        ],
+    )
+}
+
+pub(super) fn short_clock(time: Duration) -> String {
+    if time < Duration::from_secs(60) {
+        time.as_secs().to_string()
+    } else {
+        clock(time)
+    }
+}
+
 pub fn moves_per_second(moves: usize, time: Duration) -> String {
     let hundredths = moves as u128 * 100_000 / time.as_millis().max(1);
     let rate = decimal(&(hundredths / 100).to_string(), (hundredths % 100) as u32);
     // Translators: {rate} is a number with two decimals, such as 1.25.
     fill(gettext("{rate} moves a second"), &[("rate", &rate)])
+}
+
+/// A game of no time has no pace.
+pub fn moves_and_pace(count: usize, time: Duration) -> String {
+    let pace = (!time.is_zero()).then(|| moves_per_second(count, time));
+    pace.map_or(moves(count), |pace| format!("{}\n{pace}", moves(count)))
 }
 
 fn decimal(whole: &str, hundredths: u32) -> String {
@@ -101,17 +127,59 @@ pub fn rows(board: &Board) -> Vec<String> {
 
 /// A position or a copied game to start a game from, or the reason why it is neither.
 pub fn playable_position(text: &str) -> Result<Board, String> {
-    let deal = if text.len() > MAX_BYTES {
-        text
-    } else {
-        before_moves(text)
-    };
-    let board: Board = deal.parse().map_err(|error| position::error(&error))?;
-    if board.is_solved() {
-        Err(gettext("The position is already solved."))
-    } else {
-        Ok(board)
+    unsolved(position_of(parts_of_game(text)[0])?)
+}
+
+/// A game with its moves or a position to play, or the reason why it is neither.
+pub fn pasted_game(text: &str) -> Result<Progress, String> {
+    let [deal, moves, time] = parts_of_game(text);
+    let game = given_game(deal, moves)?;
+    if game.moves.is_empty() {
+        unsolved(game.deal)?;
     }
+    Ok(Progress {
+        time: read_time(time).unwrap_or_default(),
+        ..game
+    })
+}
+
+/// It need not reach the goal, but every move must be allowed.
+pub fn given_game(deal: &str, written: &str) -> Result<Progress, String> {
+    let deal = position_of(deal)?;
+    let moves = read_moves(written).ok_or_else(|| {
+        // Translators: keep U, D, L, R and R2U as they are.
+        let sentence = gettext("“{text}” is not a list of moves. Use U, D, L and R, each with a count if you like, as in R2U.");
+        fill(sentence, &[("text", &excerpt(written))])
+    })?;
+    let allowed = deal.trail(&moves).len() - 1;
+    if allowed < moves.len() {
+        let sentence = gettext("Move {number} is not allowed, because no tile can slide that way.");
+        return Err(fill(sentence, &[("number", &(allowed + 1))]));
+    }
+    Ok(Progress {
+        moves,
+        move_times: None,
+        ..Progress::new(deal, Provenance::Given)
+    })
+}
+
+/// Text that is too long is left whole, to be refused.
+fn parts_of_game(text: &str) -> [&str; 3] {
+    if text.len() > MAX_BYTES {
+        [text, "", ""]
+    } else {
+        split_game(text)
+    }
+}
+
+fn position_of(text: &str) -> Result<Board, String> {
+    text.parse().map_err(|error| position::error(&error))
+}
+
+fn unsolved(board: Board) -> Result<Board, String> {
+    Some(board)
+        .filter(|board| !board.is_solved())
+        .ok_or_else(|| gettext("The position is already solved."))
 }
 
 pub fn size_error(error: &SizeError) -> String {

@@ -7,6 +7,7 @@ mod speech;
 mod speed;
 #[path = "../support/mod.rs"]
 pub mod support;
+mod wayland;
 
 use std::fs;
 use std::process::Command;

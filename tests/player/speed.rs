@@ -80,3 +80,72 @@ fn a_letter_keeps_its_shortcut_on_a_layout_that_has_it_in_the_place_of_a_movemen
         app.find("Tile 8").description.starts_with("Hint")
     });
 }
+
+#[test]
+fn keys_mean_the_same_in_russian_with_a_latin_layout_beside_it_or_without() {
+    for layouts in ["ru,us", "ru"] {
+        let desktop = Desktop::default();
+        write(
+            desktop.home.path().join("config/quinze/settings.toml"),
+            "move-keys = 'i j k l'",
+        );
+        assert!(
+            desktop
+                .command("setxkbmap")
+                .arg(layouts)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut app = launch(&desktop, &["--position", TWO_FROM_THE_GOAL]);
+        app.find("Gap");
+        // By their codes: K, Ctrl+Z, P twice, J, H, then Num Lock and the keypad's 4.
+        app.press("45");
+        app.find("Gap, row 2, column 1");
+        app.press("37+52 33");
+        app.find("Paused");
+        app.press("33 44 43");
+        wait_until("the hint", || {
+            app.find("Tile 8").description.starts_with("Hint")
+        });
+        app.press("77 83 77");
+        assert_eq!(
+            wait_for("the record", || records(&desktop).pop())["solution"],
+            "L2"
+        );
+        // Ctrl+comma, and Ctrl+Q in the dialog.
+        app.press("37+59");
+        wait_until("the dialog", || app.window_area().width < 600);
+        app.press("37+24");
+        assert!(app.exit_status().success());
+    }
+}
+
+#[test]
+fn a_pointer_that_rests_on_a_dialog_slides_nothing_once_that_has_closed() {
+    let desktop = Desktop::default();
+    write(
+        desktop.home.path().join("config/quinze/settings.toml"),
+        "hover-slides = true",
+    );
+    let app = launch(&desktop, &["--speed", "--size", "2"]);
+    let (x, y) = app.area(&app.find("Board")).centre();
+    for offset in [-60, 60, -60, 60] {
+        app.press("F1");
+        wait_until("the dialog", || app.window_area().width < 600);
+        app.perform(&format!(
+            "mousemove {} {} sleep 0.1 key Escape",
+            x + 100,
+            y + offset
+        ));
+        wait_until("the window", || app.window_area().width > 600);
+        app.press("space");
+        app.find("Gap");
+    }
+    app.press("ctrl+c");
+    app.find("Position copied");
+    assert_eq!(
+        (app.text(&app.find("Time")), crate::all_games(&desktop)),
+        ("0.0".into(), vec![])
+    );
+}

@@ -4,6 +4,7 @@ pub mod app;
 pub mod desktop;
 pub mod ear;
 pub mod home;
+pub mod mutter;
 pub mod screen;
 
 use std::time::{Duration, Instant};

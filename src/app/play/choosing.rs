@@ -8,6 +8,7 @@ use super::artwork::ArtworkRequest;
 use super::ways::Leaving;
 use super::{Command, Cue, Play, Topic};
 use crate::board::{Frame, Size};
+use crate::game::Mode;
 use crate::game::statistics::{self, Standings};
 use crate::i18n::ngettext;
 use crate::pack::{Pack, Problem};
@@ -53,13 +54,9 @@ impl Play {
             .map_or(self.settings.size, |current| current.game.board().size())
     }
 
-    /// The first stands in for one that is missing, which may only be half saved; `None` means
-    /// that it has not been looked for yet.
     pub(super) fn chosen_pack(&self) -> Option<&Rc<Pack>> {
-        let (id, listed) = (&self.settings.pack, self.packs.listed());
-        let is_settled = self.packs.is_searched || id.is_empty();
-        let chosen = listed.iter().find(|pack| pack.id == *id);
-        chosen.or(listed.first().filter(|_| is_settled))
+        self.packs
+            .chosen(self.settings.chosen_pack(), self.mode() == Mode::Speed)
     }
 
     /// Of the selected pack. A game under way keeps the frame that it was begun with.
@@ -75,19 +72,21 @@ impl Play {
 
     /// Its picture is loaded at once, so that Start need not wait for it.
     pub(super) fn choose_pack(&mut self, id: String) {
-        if self.unlock_choice() {
-            self.settings.pack = id;
-            if let Some(pack) = self.selected_pack() {
-                self.artwork(ArtworkRequest::new(pack, pack.frame));
-            }
+        if self.is_choice_locked() {
+            return;
+        }
+        self.change_choice(|settings| settings.choose_pack(id));
+        if let Some(pack) = self.chosen_pack() {
+            self.artwork(ArtworkRequest::new(pack, pack.frame));
         }
     }
 
     pub(super) fn change_settings(&mut self, mut new: Settings) {
         let choice = |settings: &Settings| (settings.size, settings.shuffle);
-        if choice(&new) != choice(&self.settings) && !self.unlock_choice() {
-            (new.size, new.shuffle) = choice(&self.settings);
+        if choice(&new) != choice(&self.settings) && !self.is_choice_locked() {
+            self.change_choice(|settings| (settings.size, settings.shuffle) = choice(&new));
         }
+        (new.size, new.shuffle) = choice(&self.settings);
         if let Some(current) = self
             .current
             .as_mut()
@@ -98,13 +97,21 @@ impl Play {
         self.settings = new;
     }
 
-    /// A finished picture gives way to a blank board; a game under way locks the choice.
-    pub(super) fn unlock_choice(&mut self) -> bool {
-        if !self.is_under_way() {
-            self.clear_board(Leaving::SetAside);
-            self.dismiss(Topic::Refused);
+    /// By a game under way, unless that is a speed deal whose clock has yet to start.
+    pub fn is_choice_locked(&self) -> bool {
+        self.game_under_way()
+            .is_some_and(|current| !self.is_speed_solving() || current.id.is_some())
+    }
+
+    /// A finished picture gives way to a blank board, and a waiting deal to another.
+    fn change_choice(&mut self, change: impl FnOnce(&mut Settings)) {
+        let was_dealt = self.is_under_way();
+        self.clear_board(Leaving::SetAside);
+        self.dismiss(Topic::Refused);
+        change(&mut self.settings);
+        if was_dealt {
+            self.deal();
         }
-        !self.is_under_way()
     }
 
     pub(super) fn change_pack(&mut self, id: String, choices: PackChoices) {
@@ -141,17 +148,20 @@ impl Play {
 
     /// The selection follows a pack whose file is renamed.
     pub(super) fn take_in_packs(&mut self, found: Vec<Rc<Pack>>, problems: Vec<Problem>) {
-        let identity = self
-            .packs
-            .with_id(&self.settings.pack)
-            .and_then(|pack| pack.identity);
+        let identity = |id: &String| self.packs.with_id(id).and_then(|pack| pack.identity);
+        let identities = [&self.settings.pack, &self.settings.speed_pack].map(identity);
         self.packs.set_found(found);
-        let renamed = self
-            .packs
-            .all()
-            .find(|pack| identity.is_some() && pack.identity == identity);
-        if let (None, Some(renamed)) = (self.packs.with_id(&self.settings.pack), renamed) {
-            self.settings.pack = renamed.id.clone();
+        for (id, identity) in [&mut self.settings.pack, &mut self.settings.speed_pack]
+            .into_iter()
+            .zip(identities)
+        {
+            let renamed = self
+                .packs
+                .all()
+                .find(|pack| identity.is_some() && pack.identity == identity);
+            if let (None, Some(renamed)) = (self.packs.with_id(id), renamed) {
+                id.clone_from(&renamed.id);
+            }
         }
         let told = std::mem::replace(&mut self.packs.problems, problems);
         self.tell_of_problems(&told);

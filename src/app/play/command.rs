@@ -195,6 +195,7 @@ pub enum Cue {
     Won,
     OpenCalendar,
     OpenLessons,
+    Review(Box<SavedGame>),
     /// Too many for a notice.
     ShowProblems(Vec<Problem>),
     AskToDelete(Removing),

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::starting::NewGame;
-use super::{Cue, Play, Topic};
-use crate::board::Board;
+use super::{Action, Cue, Play, Topic};
+use crate::board::{Board, Frame};
+use crate::game::record::{PackName, SavedGame};
 use crate::game::{Mode, Progress, Provenance};
 use crate::launch::{Launch, Opening, Start};
 use crate::{messages, pack};
@@ -21,8 +22,14 @@ impl Play {
             found.map(|pack| pack.id.clone()),
             named.is_some() && found.is_none(),
         );
+        let ordinary = self
+            .packs
+            .chosen(&self.settings.pack, false)
+            .map(|pack| pack.id.clone());
         let must_wait = |launch: &Launch| {
-            is_sought && !self.packs.is_searched
+            let needs_ordinary = pack.is_none() && matches!(launch.start, Some(Start::Seed(_)));
+            needs_ordinary && ordinary.is_none()
+                || is_sought && !self.packs.is_searched
                 || launch.opening == Some(Opening::Daily) && !self.keeper.has_answered()
         };
         let Some(launch) = self.launch.take_if(|launch| !must_wait(launch)) else {
@@ -37,6 +44,12 @@ impl Play {
             Some(Opening::Learn) => self.cue(Cue::OpenLessons),
             None => {}
         }
+        if let Some(id) = pack
+            .clone()
+            .filter(|_| self.mode() == Mode::Speed && launch.start.is_some())
+        {
+            self.settings.choose_pack(id);
+        }
         match launch.start {
             Some(Start::Position(position)) => return self.start_at(pack, position),
             Some(Start::Seed(seed)) => {
@@ -45,8 +58,9 @@ impl Play {
                     launch.size.unwrap_or(self.settings.size),
                     launch.shuffle.unwrap_or_default(),
                 );
+                // The pack says which tile is missing, so a seed deals alike in every way to play.
                 return self.start(
-                    pack,
+                    pack.or(ordinary),
                     NewGame::Deal {
                         size,
                         shuffle,
@@ -65,9 +79,23 @@ impl Play {
         self.change_settings(settings);
     }
 
+    /// A position is played, and a whole game is reviewed.
     pub(super) fn paste(&mut self, text: &str) {
-        match messages::play::playable_position(text) {
-            Ok(position) => self.start_at(None, position),
+        match messages::play::pasted_game(text) {
+            Ok(progress) if progress.moves.is_empty() => self.start_at(None, progress.deal),
+            Ok(progress) => {
+                let numbers = self.packs.numbers();
+                let pack = PackName {
+                    id: numbers.id.clone(),
+                    name: numbers.name.clone(),
+                };
+                self.perform(Action::Pause);
+                self.cue(Cue::Review(Box::new(SavedGame {
+                    pack,
+                    frame: Frame::default(),
+                    progress,
+                })));
+            }
             Err(reason) => self.tell(Topic::Refused, reason),
         }
     }

@@ -199,12 +199,13 @@ impl Play {
             })
     }
 
-    /// While the clock runs.
-    pub fn until_next_second(&self, now: Instant) -> Option<Duration> {
+    /// While the clock runs: until what it shows has changed.
+    pub fn until_next_tick(&self, now: Instant) -> Option<Duration> {
         let game = &self.current()?.game;
-        let passed = u64::from(game.time(now).subsec_millis());
+        let step = if self.is_speed_solving() { 100 } else { 1000 };
+        let passed = u64::from(game.time(now).subsec_millis()) % step;
         game.is_clock_running()
-            .then(|| Duration::from_millis(1001 - passed))
+            .then(|| Duration::from_millis(step + 1 - passed))
     }
 
     pub fn rounds_finished(&self, lesson: Lesson) -> usize {

@@ -59,6 +59,16 @@ impl Packs {
         self.with_id(NUMBERS_ID).unwrap_or(&self.listed[0])
     }
 
+    /// Numbers or the first stands in for one that is missing, which may only be half saved. `None`
+    /// means that it has not been looked for yet.
+    pub fn chosen(&self, id: &str, prefers_numbers: bool) -> Option<&Rc<Pack>> {
+        let listed = |id: &str| self.listed.iter().find(|pack| pack.id == id);
+        let stand_in = listed(NUMBERS_ID)
+            .filter(|_| prefers_numbers)
+            .or(self.listed.first());
+        listed(id).or(stand_in.filter(|_| self.is_searched || id.is_empty()))
+    }
+
     pub fn choices(&self, id: &str) -> PackChoices {
         self.choices.get(id).cloned().unwrap_or_default()
     }

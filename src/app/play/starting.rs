@@ -58,6 +58,14 @@ impl Play {
         };
         let (mode, pack) = match last.progress.mode {
             mode @ Mode::Daily { .. } => (mode, Some(last.pack.id)),
+            Mode::Speed
+                if self.current.is_some()
+                    && self
+                        .chosen_pack()
+                        .is_some_and(|pack| pack.id != last.pack.id) =>
+            {
+                (Mode::Speed, Some(last.pack.id))
+            }
             _ => (self.mode(), None),
         };
         let frame = self.game_under_way().map(|current| current.frame);
@@ -136,7 +144,7 @@ impl Play {
             None => {
                 let own = self.game_under_way().map(|current| &current.pack);
                 let chosen = own
-                    .filter(|pack| pack.id == self.settings.pack)
+                    .filter(|pack| pack.id == self.settings.chosen_pack())
                     .or(self.chosen_pack())?;
                 self.packs.with_id(&chosen.id).unwrap_or(chosen)
             }
@@ -213,8 +221,10 @@ impl Play {
         }
         self.dismiss(Topic::Refused);
         if progress.daily().is_none() {
-            self.settings.pack = pack.id.clone();
             self.settings.size = size;
+        }
+        if progress.mode == Mode::Classic {
+            self.settings.pack = pack.id.clone();
         }
         let current = self.current.insert(CurrentGame {
             id,

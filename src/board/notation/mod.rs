@@ -11,6 +11,6 @@ mod tokens;
 
 pub use gathering::{Gathered, Gatherer};
 pub use goal::Goal;
-pub use moves::{before_moves, read_moves, write_moves};
+pub use moves::{read_moves, read_time, split_game, write_moves};
 pub use position::{MAX_BYTES, Position, PositionError};
 pub use size::{NotASize, visible};

@@ -10,6 +10,7 @@ use crate::board::Size;
 use crate::board::deal::Shuffle;
 use crate::lenient_toml::{self, Entry, Expected};
 use crate::names::name_of;
+use crate::pack::NUMBERS_ID;
 use crate::pack::numbers::Colours;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,6 +92,7 @@ pub struct Settings {
     pub animation: Animation,
     pub colours: Colours,
     pub pack: String,
+    pub speed_pack: String,
     pub size: Size,
     pub shuffle: Shuffle,
     pub move_keys: MoveKeys,
@@ -105,6 +107,7 @@ impl Default for Settings {
             animation: Animation::default(),
             colours: Colours::default(),
             pack: String::new(),
+            speed_pack: NUMBERS_ID.to_owned(),
             size: Size::default(),
             shuffle: Shuffle::default(),
             move_keys: None,
@@ -122,6 +125,23 @@ impl Settings {
         self.switches[switch as usize] = on;
     }
 
+    /// Speed solving remembers its own.
+    pub fn chosen_pack(&self) -> &str {
+        if self.is_on(Switch::SpeedSolving) {
+            &self.speed_pack
+        } else {
+            &self.pack
+        }
+    }
+
+    pub fn choose_pack(&mut self, id: String) {
+        if self.is_on(Switch::SpeedSolving) {
+            self.speed_pack = id;
+        } else {
+            self.pack = id;
+        }
+    }
+
     /// Unknown keys may be a newer version's, and are left alone.
     fn take(&mut self, entry: &Entry) -> Result<(), lenient_toml::Error> {
         let length = || Ok(entry.number()?.min(LONGEST_WINDOW) as i32);
@@ -129,6 +149,7 @@ impl Settings {
             "animation" => self.animation = entry.one_of(&ANIMATIONS)?,
             "number-colors" => self.colours = entry.one_of(&COLOURS)?,
             "pack" => self.pack = entry.text()?.to_owned(),
+            "speed-pack" => self.speed_pack = entry.text()?.to_owned(),
             "size" => self.size = size(entry).ok_or_else(|| entry.expected(Expected::Size))?,
             "shuffle" => self.shuffle = entry.one_of(&Shuffle::NAMES)?,
             "move-keys" => {
@@ -162,6 +183,7 @@ impl Settings {
             ("number-colors", name_of(&COLOURS, self.colours).into()),
             ("move-keys", move_keys.unwrap_or_default().into()),
             ("pack", self.pack.as_str().into()),
+            ("speed-pack", self.speed_pack.as_str().into()),
             ("size", size),
             ("shuffle", name_of(&Shuffle::NAMES, self.shuffle).into()),
             ("window-width", i64::from(self.window.0).into()),

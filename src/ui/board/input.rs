@@ -1,6 +1,5 @@
 //! Mouse, touch and keyboard on the board.
 
-use std::cell::Cell as Mutable;
 use std::time::Instant;
 
 use glib::{Propagation, clone};
@@ -13,7 +12,7 @@ use super::grip::{Grip, Hand};
 use super::tile::Tile;
 use crate::app::play::Input;
 use crate::board::Cell;
-use crate::ui::widgets::event_time::instant_of;
+use crate::ui::widgets::event_time::{instant_of, instant_of_key};
 use crate::ui::widgets::keys;
 
 const SIGNAL: &str = "input";
@@ -39,10 +38,9 @@ impl BoardView {
     /// A button does not act if the pointer has left it by the release, so a quick hand would lose
     /// moves. These take the events first.
     pub(super) fn add_input_controllers(&self) {
-        let controllers: [gtk::EventController; 4] = [
+        let controllers: [gtk::EventController; 3] = [
             self.mouse().upcast(),
             self.touch().upcast(),
-            self.hover().upcast(),
             self.keyboard().upcast(),
         ];
         for controller in controllers {
@@ -188,29 +186,6 @@ impl BoardView {
         touch
     }
 
-    fn hover(&self) -> gtk::EventControllerMotion {
-        let hover = gtk::EventControllerMotion::new();
-        let hovered = Mutable::new(None);
-        hover.connect_motion(clone!(
-            #[weak(rename_to = view)]
-            self,
-            move |hover, x, y| {
-                let is_finger = hover
-                    .current_event_device()
-                    .is_some_and(|device| device.source() == gdk::InputSource::Touchscreen);
-                let is_suspended = hover
-                    .current_event_state()
-                    .contains(gdk::ModifierType::CONTROL_MASK);
-                let cell = view.cell_at(x, y).filter(|_| !is_finger);
-                let has_changed = hovered.replace(cell) != cell;
-                if let Some(cell) = cell.filter(|_| has_changed && !is_suspended) {
-                    view.tell(Input::Hover(cell), time_of(hover));
-                }
-            }
-        ));
-        hover
-    }
-
     fn keyboard(&self) -> gtk::EventControllerKey {
         let keyboard = gtk::EventControllerKey::new();
         keyboard.connect_key_pressed(clone!(
@@ -219,12 +194,12 @@ impl BoardView {
             #[upgrade_or]
             Propagation::Proceed,
             move |keyboard, _, _, _| {
-                let is_press = keys::event_of(keyboard)
-                    .is_some_and(|event| keys::matches(&event, keys::PRESS));
-                if let Some(cell) = view.focused_cell().filter(|_| is_press) {
-                    view.tell(Input::Push(cell), time_of(keyboard));
+                let press =
+                    keys::event_of(keyboard).filter(|event| keys::matches(event, keys::PRESS));
+                if let Some((cell, press)) = view.focused_cell().zip(press.as_ref()) {
+                    view.tell(Input::Push(cell), instant_of_key(press));
                 }
-                Propagation::from(is_press)
+                Propagation::from(press.is_some())
             }
         ));
         keyboard

@@ -6,6 +6,7 @@ mod input;
 mod marks;
 mod motion;
 mod scene;
+mod stroke;
 pub mod tile;
 
 use std::cell::{Cell as Mutable, OnceCell, RefCell};
@@ -348,6 +349,18 @@ impl BoardView {
             pitch - SEAM as f32,
             pitch - SEAM as f32,
         )
+    }
+
+    /// Those that a straight stroke between two of the board's points enters, in order.
+    pub fn cells_entered(&self, from: (f64, f64), to: (f64, f64)) -> Vec<Cell> {
+        let (bounds, pitch) = (self.grid_bounds(), f64::from(self.pitch()));
+        let in_tiles = |(x, y)| {
+            (
+                (x - f64::from(bounds.x())) / pitch,
+                (y - f64::from(bounds.y())) / pitch,
+            )
+        };
+        stroke::cells_entered(self.size(), in_tiles(from), in_tiles(to))
     }
 
     /// A seam belongs to the tile before it, so that no click falls between two.

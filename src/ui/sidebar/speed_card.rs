@@ -1,28 +1,27 @@
-//! A speed solver's session: the last times, the best and the averages.
+//! A speed solver's session: the last solve, the best, the mean and the averages.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::orientation;
-use crate::app::play::Play;
-use crate::game::speed::{self, AVERAGES, Solve};
+use crate::app::play::{Play, Win};
+use crate::game::Provenance;
+use crate::game::record::League;
+use crate::game::speed::{self, AVERAGES, Session, Solve};
 use crate::i18n::{gettext, ngettext};
-use crate::messages::games;
+use crate::messages::{self, games};
+use crate::ui::widgets::set_line;
 use crate::ui::widgets::speech::{announce, sentences, set_name};
-use crate::ui::widgets::{set_class, set_line};
-
-/// Besides the very last.
-const EARLIER_SHOWN: usize = 4;
-const NO_FIGURE: &str = "–";
 
 /// All that the card says, so that it is not said again with every move.
-#[derive(PartialEq)]
 struct Shown {
-    solves: Vec<Solve>,
-    /// Of a win that is still on the board, and whether it is a personal best.
-    won: Option<(Solve, bool)>,
+    session: Rc<Session>,
+    win: Option<Win>,
+    /// Of the game on the board.
+    provenance: Option<Provenance>,
 }
 
 mod imp {
@@ -37,8 +36,7 @@ mod imp {
         pub last: TemplateChild<gtk::Label>,
         #[template_child]
         pub personal_best: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub earlier: TemplateChild<gtk::Label>,
+
         #[template_child]
         pub figures: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -85,76 +83,85 @@ impl SpeedCard {
     }
 
     pub fn show_state(&self, play: &Play) {
-        let (imp, solves) = (self.imp(), play.speed_session().solves());
-        let outcome = play.current().and_then(|current| current.win.as_ref());
-        let won = outcome.map(|won| {
-            (
-                Solve::Time(won.score.time),
-                won.rank.is_some_and(|rank| rank.is_best_time()),
-            )
-        });
-        let shown = Some(Shown {
-            solves: solves.to_vec(),
-            won,
-        });
-        if *imp.shown.borrow() == shown {
+        let (imp, session) = (self.imp(), play.speed_session());
+        let win = play.current().and_then(|current| current.win.clone());
+        let provenance = play.current().map(|current| current.game.provenance());
+        let earlier = imp.shown.replace(Some(Shown {
+            session: session.clone(),
+            win: win.clone(),
+            provenance,
+        }));
+        let is_same_session = earlier
+            .as_ref()
+            .is_some_and(|shown| Rc::ptr_eq(&shown.session, session));
+        if is_same_session
+            && earlier
+                .as_ref()
+                .is_some_and(|shown| (&shown.win, shown.provenance) == (&win, provenance))
+        {
             return;
         }
-        let was_won = imp
-            .shown
-            .replace(shown)
-            .is_some_and(|earlier| earlier.won.is_some());
-
-        let status = if won.is_some() {
-            gettext("Congratulations!")
-        } else {
-            gettext("Press Space to deal")
-        };
+        if !is_same_session {
+            self.show_figures(session);
+        }
+        let congratulations = win.is_some().then(|| gettext("Congratulations!"));
+        let lines = congratulations
+            .into_iter()
+            .chain(provenance.and_then(games::practice));
+        let status = lines
+            .reduce(|first, second| first + "\n" + &second)
+            .unwrap_or_else(|| gettext("Press Space to deal"));
         imp.status.set_label(&status);
-        let last = won.map(|(solve, _)| solve).or(solves.last().copied());
-        imp.last.set_label(&figure(last));
-        let is_best = won.is_some_and(|(_, is_best)| is_best);
+        let is_best = win
+            .as_ref()
+            .and_then(|win| win.rank)
+            .is_some_and(|rank| rank.is_best_time());
         imp.personal_best.set_visible(is_best);
-        let earlier = solves
-            .iter()
-            .rev()
-            .skip(usize::from(last == solves.last().copied()));
-        let earlier = earlier
-            .take(EARLIER_SHOWN)
-            .map(|&solve| games::solve(solve));
+        let last = win
+            .as_ref()
+            .map(|win| &win.score)
+            .or(session.attempts.iter().rfind(|score| score.is_win()));
         set_line(
-            &imp.earlier,
-            earlier.reduce(|later, earlier| format!("{later}\u{2002} {earlier}")),
+            &imp.last,
+            last.map(|score| messages::play::moves_and_pace(score.moves, score.time)),
         );
 
-        let best = solves
-            .iter()
-            .copied()
-            .min()
-            .filter(|&best| best != Solve::Dnf);
+        if let Some(win) = win.filter(|_| earlier.is_none_or(|shown| shown.win.is_none())) {
+            let best = is_best.then(|| imp.personal_best.text().into());
+            announce(
+                self,
+                &sentences(
+                    [status, games::solve(win.score.solve())]
+                        .into_iter()
+                        .chain(best),
+                ),
+            );
+        }
+    }
+
+    fn show_figures(&self, session: &Session) {
+        let solves = session.solves();
         let best_title = match solves.len() {
             0 => gettext("Best time"),
             // Translators: the fastest of so many solves.
             count => ngettext("Best of {count}", "Best of {count}", count),
         };
+        let totals = [
+            (best_title, session.best().map(Solve::Time)),
+            // Translators: the mean of all of a session's times.
+            (gettext("Mean"), session.mean().map(Solve::Time)),
+        ];
         let averages = AVERAGES.map(|count| {
             (
                 games::average_of(count),
                 speed::current_average(&solves, count),
             )
         });
-        let rows = [(best_title, best)].into_iter().chain(averages);
-        for (row, (title, solve)) in (0..).zip(rows) {
+        for (row, (title, solve)) in (0..).zip(totals.into_iter().chain(averages)) {
             let [name, value] = [0, 1].map(|column| self.cell(column, row));
             name.set_label(&title);
-            value.set_label(&figure(solve));
+            value.set_label(&games::figure_in(League::Speed, solve));
             set_name(&name, &format!("{title}: {}", value.text()));
-            set_class(&value, "success", row == 0 && won.is_some() && last == best);
-        }
-        match (was_won, is_best) {
-            (_, true) => announce(self, &imp.personal_best.text()),
-            (false, _) if won.is_some() => announce(self, &sentences([status, figure(last)])),
-            _ => {}
         }
     }
 
@@ -176,8 +183,4 @@ impl SpeedCard {
                 label
             })
     }
-}
-
-fn figure(solve: Option<Solve>) -> String {
-    solve.map_or(NO_FIGURE.to_owned(), games::solve)
 }

@@ -224,6 +224,7 @@ fn check(ui: &Ui) {
     let game = ui.game();
     let phase = game.as_ref().map(|game| game.phase());
     let is_under_way = matches!(phase, Some(Phase::Running | Phase::Paused));
+    let is_locked = ui.window().app().play().is_choice_locked();
     let is_enabled = |name| {
         ui.look_for(name)
             .is_some_and(|widget| widget.is_sensitive())
@@ -234,7 +235,7 @@ fn check(ui: &Ui) {
             !is_enabled("Start"),
             !is_enabled("Size")
         ],
-        [is_under_way; 3]
+        [is_under_way, is_under_way, is_locked]
     );
     let is_speed_solving = ui.look_for("New Session").is_some();
     assert_eq!(

@@ -56,12 +56,19 @@ fn a_tap_pushes_its_tile_and_a_swipe_anywhere_moves_one_tile_that_way() {
 fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
-        let hover = |cell| {
-            let (hover, x, y) = controller::<gtk::EventControllerMotion>(ui, cell);
-            hover.emit_by_name::<()>("motion", &[&x, &y]);
+        let hover = |cell: usize| {
+            let (x, y) = ui.area(&ui.tiles()[cell]).centre();
+            let controllers = ui.window().observe_controllers();
+            for pointer in controllers
+                .iter::<glib::Object>()
+                .flatten()
+                .filter(ObjectExt::is::<gtk::EventControllerMotion>)
+            {
+                pointer.emit_by_name::<()>("motion", &[&f64::from(x), &f64::from(y)]);
+            }
         };
         ui.tiles()[0].emit_clicked();
-        hover(3);
+        [6, 3].map(hover);
         assert_eq!(ui.field("Moves"), "0");
         toggle(ui, "Slide Whole Rows");
         ui.tiles()[0].emit_clicked();
@@ -70,7 +77,7 @@ fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
             ("Gap", "2")
         );
         toggle(ui, "Slide on Hover");
-        hover(1);
+        [0, 1].map(hover);
         assert_eq!(
             (ui.cells()[1].as_str(), ui.field("Moves").as_str()),
             ("Gap", "3")

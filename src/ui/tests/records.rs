@@ -271,12 +271,20 @@ fn a_speed_session_shows_its_times_its_averages_and_a_personal_best_and_has_its_
             ui.act("next-deal");
             ui.solve();
             if count == 2 {
-                ui.wait_for_text("Personal best!\nDNF");
+                ui.wait_for_text("Personal best!");
             }
         }
         ui.wait_for_text("Average of 5\n0.");
         ui.find("Average of 12: –");
         ui.find("Best of 5");
+        assert!(ui.labels().contains("\n1\nDNF\n1 move\n") && ui.look_for("Puzzles").is_none());
+        ui.act("copy");
+        assert_eq!(ui.clipboard(), ui.game().unwrap().deal().to_string());
+        ui.find("Attempts").emit_by_name::<()>("activate", &[&4u32]);
+        ui.wait_for_text("Move 0 of 1");
+        ui.top_window().close();
+        ui.act("restart");
+        ui.find("Practice: you have seen");
         ui.act("records");
         ui.wait_for_text("3×3 · Speed Solving");
         ui.wait_for_text("\n1:00.000 · 2 moves");

@@ -1,5 +1,6 @@
 //! When the player really gave an input, which may be well before it is handled.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,20 @@ pub fn instant_of(stamp: u32) -> Instant {
     let handled = origin + Duration::from_millis(now.abs_diff(origin_name));
     let given = lag.and_then(|lag| handled.checked_sub(Duration::from_millis(lag.into())));
     given.unwrap_or_else(Instant::now)
+}
+
+/// To be called once for each press. On Wayland GTK makes the repeats of a held key itself, at the
+/// moment that they are due, and stamps each with the time of the first press.
+pub fn instant_of_key(event: &gtk::gdk::KeyEvent) -> Instant {
+    thread_local! {
+        static LAST_PRESS: Cell<Option<(u32, u32)>> = const { Cell::new(None) };
+    }
+    let press = Some((event.keycode(), event.time()));
+    if LAST_PRESS.replace(press) == press {
+        Instant::now()
+    } else {
+        instant_of(event.time())
+    }
 }
 
 #[cfg(test)]

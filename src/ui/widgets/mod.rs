@@ -4,6 +4,7 @@ pub mod chart;
 pub mod event_time;
 pub mod goal;
 pub mod keys;
+pub mod lazy_list;
 pub mod pack_list;
 pub mod paintable;
 pub mod speech;

@@ -1,6 +1,8 @@
 //! Every action of the window, once: its name, its keys, what it does, and what the Keyboard
 //! Shortcuts window calls it.
 
+use std::time::Instant;
+
 use adw::prelude::*;
 use glib::clone;
 
@@ -100,7 +102,7 @@ pub const ENTRIES: &[Entry] = {
         play("resume", &[Action::Resume]).keys(Spare(keys::PRESS)),
         play("resume-saved", &[Action::ResumeSaved]).keys(Game("p")),
         play("bring-back", &[Action::BringBack]),
-        window_if("copy", Window::copy_position, |play| play.current().is_some()).keys(Game("<Control>c"))
+        window_if("copy", Window::copy_position, |play| play.current().is_some()).keys(Game(keys::COPY))
             .listed(Section::Game, || pgettext("shortcut", "Copy the position")),
         window("paste", Window::paste).keys(Game(keys::PASTE))
             .listed(Section::Game, || pgettext("shortcut", "Paste a position or a picture")),
@@ -184,13 +186,13 @@ impl Entry {
         }
     }
 
-    pub(super) fn run(&self, window: &Window) {
+    pub(super) fn run(&self, window: &Window, at: Instant) {
         match self.handler {
             Handler::Play(actions) => {
                 let possible = actions
                     .iter()
                     .find(|&&action| window.app().play().can(action));
-                possible.inspect(|&&action| window.app().send(action));
+                possible.inspect(|&&action| window.app().send_at(action.into(), at));
             }
             Handler::Window(run, _) => run(window),
         }
@@ -215,11 +217,14 @@ impl Window {
             action.connect_activate(clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |_, _| entry.run(&window)
+                move |_, _| entry.run(&window, Instant::now())
             ));
             self.add_action(&action);
             if let (Keys::Anywhere(key), Some(application)) = (entry.keys, self.application()) {
-                application.set_accels_for_action(&format!("win.{}", entry.name), &[key]);
+                let name = format!("win.{}", entry.name);
+                // The first is what menus show, and the second works in every layout.
+                application.set_accels_for_action(&name, &[key]);
+                keys::bind(self, key, gtk::NamedAction::new(&name));
             }
         }
     }

@@ -5,21 +5,25 @@ use gtk::gdk;
 
 use super::Window;
 use crate::app::play::{Command, Topic};
+use crate::game::Phase;
 use crate::i18n::gettext;
 use crate::launch::Launch;
 use crate::messages;
 
 impl Window {
+    /// After a win it is the deal, since the goal is of no use to anyone.
     pub(super) fn copy_position(&self) {
-        let position = self
+        let copied = self
             .app()
             .play()
             .current()
-            .map(|current| *current.game.board());
-        if let Some(position) = position {
+            .map(|current| match current.game.phase() {
+                Phase::Solved => (current.game.deal(), gettext("Deal copied")),
+                _ => (*current.game.board(), gettext("Position copied")),
+            });
+        if let Some((position, news)) = copied {
             self.clipboard().set_text(&position.to_string());
-            self.app()
-                .send(Command::Tell(Topic::Done, gettext("Position copied")));
+            self.app().send(Command::Tell(Topic::Done, news));
         }
     }
 
@@ -46,7 +50,7 @@ impl Window {
             .ok()
             .flatten()
             .unwrap_or_default();
-        if messages::play::playable_position(&text).is_err() {
+        if messages::play::pasted_game(&text).is_err() {
             if let Ok(Some(picture)) = clipboard.read_texture_future().await {
                 let png = gio::spawn_blocking(move || picture.save_to_png_bytes()).await;
                 // Translators: the name of a puzzle that was made from the clipboard.

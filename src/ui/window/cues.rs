@@ -11,9 +11,11 @@ use crate::app::play::{Action, Cue, Play};
 use crate::app::stopwatch::Stopwatch;
 use crate::board::Direction;
 use crate::game::daily::Day;
+use crate::game::record::SavedGame;
 use crate::i18n::gettext;
 use crate::messages;
 use crate::ui::dialogs::problems;
+use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::widgets::speech::{announce, focus_when_shown};
 
 /// As long as the style sheet's animation.
@@ -57,6 +59,9 @@ impl Window {
             Cue::Won if imp.result.get_visible() => focus_when_shown(&*imp.result),
             Cue::Won => {}
             Cue::OpenCalendar => self.show_calendar(Day::today()),
+            Cue::Review(game) => {
+                ReviewWindow::open(&self.topmost(), self.app(), SavedGame::clone(game))
+            }
             Cue::OpenLessons => self.show_lessons(),
             Cue::ShowProblems(all) => {
                 self.present_dialog(&problems::window(all, &self.app().services.places.packs))

@@ -13,7 +13,7 @@ use crate::app::play::{Command, Input};
 use crate::app::stopwatch::Stopwatch;
 use crate::ui::board::tile::Tile;
 use crate::ui::widgets::after_next_frame;
-use crate::ui::widgets::event_time::instant_of;
+use crate::ui::widgets::event_time::instant_of_key;
 use crate::ui::widgets::keys::{self, Press};
 
 /// On X11 the window's own menu takes the focus from it, and hands it back a moment after closing.
@@ -58,6 +58,7 @@ impl Window {
                 .repeat((!window.is_active()).then_some(LEAVING), check);
         });
         self.ignore_double_clicks();
+        self.follow_hovering();
     }
 
     /// The second click would land on Stop or on Teach Me, which the first has put there. The clicks
@@ -84,7 +85,7 @@ impl Window {
         self.imp().layout.add_controller(clicks);
     }
 
-    fn send_input(&self, input: Input, at: Instant) {
+    pub(super) fn send_input(&self, input: Input, at: Instant) {
         let _stopwatch = Stopwatch::start("input");
         self.app().send_at(Command::Input(input), at);
     }
@@ -104,11 +105,11 @@ impl Window {
             ) => self.app().send(Command::Peek(true)),
             (Some(entry), _) => {
                 let stopwatch = Stopwatch::start("shortcut");
-                entry.run(self);
+                entry.run(self, instant_of_key(event));
                 after_next_frame(self, move || drop(stopwatch));
             }
             (None, Some(Press::Slide(direction))) if is_under_way => {
-                self.send_input(Input::Key(direction), instant_of(event.time()));
+                self.send_input(Input::Key(direction), instant_of_key(event));
             }
             (None, Some(Press::MoveFocus(direction))) => imp.board.move_focus(direction),
             _ if imp.layout.drawer_open() && keys::matches(event, "Escape") => {

@@ -7,6 +7,7 @@ mod cues;
 mod dialogs;
 mod dropping;
 mod folder;
+mod hovering;
 mod input;
 mod layout;
 mod refresh;

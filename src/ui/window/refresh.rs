@@ -9,12 +9,15 @@ use crate::game::Phase;
 use crate::game::speed::Solve;
 use crate::i18n::{gettext, ngettext};
 use crate::messages;
+use crate::pack::NUMBERS_ID;
 use crate::store::settings::Switch;
 use crate::ui::board::{Arrow, Guide, Scene};
 use crate::ui::sidebar::speed_card::SpeedCard;
 use crate::ui::widgets::goal::MissingTile;
 use crate::ui::widgets::speech::set_description;
-use crate::ui::widgets::{keys, set_button_label, set_line, set_play_or_pause, set_text};
+use crate::ui::widgets::{
+    keys, set_button_label, set_class, set_line, set_play_or_pause, set_text,
+};
 
 impl Window {
     pub(super) fn refresh(&self, play: &Play) {
@@ -25,6 +28,12 @@ impl Window {
         self.update_board(play);
         imp.preview
             .show_state(play, play.current().map(missing_tile));
+        // Numbers need no thumbnail, and a session has better use for its room.
+        let is_plain = play
+            .selected_pack()
+            .is_some_and(|pack| pack.id == NUMBERS_ID);
+        imp.preview
+            .set_visible(!(is_plain && play.is_speed_solving()));
         imp.chooser.show_state(play, imp.preview.picture_size());
         self.update_buttons(play);
         self.update_readouts(play);
@@ -61,7 +70,11 @@ impl Window {
         imp.board
             .show_goal(peeking.map(|current| (&current.tiles.goal, missing_tile(current))));
         imp.paused.set_visible(is_paused);
-        imp.layout.set_game(imp.board.size(), play.is_under_way());
+        imp.layout.set_game(
+            imp.board.size(),
+            play.is_under_way(),
+            !play.is_under_way() || play.is_speed_solving(),
+        );
     }
 
     fn update_buttons(&self, play: &Play) {
@@ -96,12 +109,12 @@ impl Window {
 
     fn update_readouts(&self, play: &Play) {
         let (imp, (time, moves)) = (self.imp(), play.time_and_moves());
-        let is_exact = play.is_speed_solving() && play.phase() == Some(Phase::Solved);
-        let time = if is_exact {
-            messages::games::solve(Solve::Time(time))
-        } else {
-            messages::play::clock(time)
+        let time = match play.phase() {
+            _ if !play.is_speed_solving() => messages::play::clock(time),
+            Some(Phase::Solved) => messages::games::solve(Solve::Time(time)),
+            _ => messages::play::running_time(time),
         };
+        set_class(&*imp.time, "race", play.is_speed_solving());
         set_text(&imp.time, &time);
         set_text(&imp.moves, &moves.to_string());
         imp.readouts.set_visible(!play.is_on(Switch::HideClock));

@@ -197,7 +197,10 @@ fn a_game_in_progress_keeps_its_picture_when_it_is_another_pictures_turn() {
     begun.game.pack.id = table.play.daily_pack(daily(&table, 1)).unwrap().id.clone();
     table.stored.history.save(&begun);
     let mut table = table.relaunched();
-    assert_eq!(table.play.daily_pack(daily(&table, 0)).unwrap().id, begun.game.pack.id);
+    assert_eq!(
+        table.play.daily_pack(daily(&table, 0)).unwrap().id,
+        begun.game.pack.id
+    );
     play_day(&mut table, 0);
     table.send(Restart);
     assert_eq!(table.selected(), begun.game.pack.id);

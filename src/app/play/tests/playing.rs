@@ -29,7 +29,7 @@ fn the_clock_runs_from_start_leaves_out_pauses_and_stands_still_after_stop_or_a_
             table.play.time_and_moves(),
             (Duration::from_secs(2), 1 + usize::from(is_won))
         );
-        assert_eq!(table.play.until_next_second(table.now.instant), None);
+        assert_eq!(table.play.until_next_tick(table.now.instant), None);
         let times = table
             .wins
             .first()

@@ -185,3 +185,64 @@ fn a_kill_at_any_point_of_new_session_and_its_undo_loses_no_solve() {
         assert_eq!(table.play.speed_session().attempts.is_empty(), answers == 1);
     }
 }
+
+#[test]
+fn it_begins_with_numbers_remembers_its_own_puzzle_and_keeps_pictures_in_another_session() {
+    let mut table = speed();
+    assert_eq!(table.selected(), "numbers");
+    table.solve();
+    table.send(NextDeal);
+    table.send(Command::ChoosePack("lego".into()));
+    assert!(table.play.is_under_way() && table.play.speed_session().attempts.is_empty());
+    table.any_move();
+    table.send(Command::ChoosePack("numbers".into()));
+    let mut table = table.quit_and_relaunched();
+    assert_eq!(
+        (table.selected(), table.play.speed_session().solves()),
+        ("lego", vec![Solve::Dnf])
+    );
+    table.send(SPEED);
+    assert_eq!(table.selected(), "pets");
+}
+
+#[test]
+fn a_seed_deals_what_it_deals_in_an_ordinary_game() {
+    let deals = [None, Some(crate::launch::Opening::Speed)].map(|opening| {
+        let mut table = Table::new();
+        table.send(Command::Launch(Launch {
+            opening,
+            start: Some(Start::Seed(3)),
+            ..Launch::default()
+        }));
+        table.board()
+    });
+    assert!(deals[0] == deals[1] && deals[0].missing() != deals[0].size().last_cell());
+}
+
+#[test]
+fn a_pasted_game_is_reviewed_and_a_move_that_is_not_allowed_is_named() {
+    for (text, milliseconds) in [
+        ("1 2 3/4 5 6/0 7 8\nDUL2\n1:02.050", 62_050),
+        ("1 2 3/4 5 6/0 7 8 DUL2", 0),
+        ("1 2 3\r\n4 5 6\r\n0 7 8\r\n\r\nD U\r\nL2 1,5\r\n", 1500),
+    ] {
+        let mut table = Table::new();
+        table.send(Command::Paste(text.into()));
+        let Some(Cue::Review(game)) = table.cues.pop() else {
+            panic!("{text}")
+        };
+        assert_eq!(
+            (game.progress.moves.len(), game.progress.time.as_millis()),
+            (4, milliseconds)
+        );
+        assert!(table.play.current().is_none());
+    }
+    let mut table = Table::new();
+    table.send(Command::Paste("1 2 3/4 5 6/0 7 8\nL2R3".into()));
+    assert!(
+        table
+            .notice(Topic::Refused)
+            .unwrap()
+            .starts_with("Move 5 is not allowed")
+    );
+}

@@ -280,7 +280,7 @@ impl GalleryWindow {
     }
 
     fn choose(&self, pack: &Pack) {
-        if self.app().play().is_under_way() {
+        if self.app().play().is_choice_locked() {
             let reason = gettext("Finish or stop your game before you choose another puzzle.");
             return self.app().send(Command::Tell(Topic::Done, reason));
         }

@@ -82,7 +82,7 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
 
 /// A key that another direction had is swapped with it.
 fn choose(app: &Rc<App>, window: &adw::PreferencesWindow, index: usize, event: &KeyEvent) {
-    let key = event.keyval().to_lower();
+    let key = keys::meaning(event);
     if [Key::Escape, Key::Tab, Key::ISO_Left_Tab].contains(&key) {
         return;
     }

@@ -1,15 +1,12 @@
-//! A list of games, newest first. An item is made only when its row is.
+//! A list of games, newest first.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gio::prelude::*;
-use gio::subclass::prelude::*;
-use glib::BoxedAnyObject;
-
 use crate::game::record::Score;
 use crate::game::speed::Session;
 use crate::ui::widgets::changed_run;
+use crate::ui::widgets::lazy_list::LazyList;
 
 #[derive(Clone, PartialEq)]
 pub enum Line {
@@ -38,53 +35,21 @@ impl Line {
     }
 }
 
-mod imp {
-    use super::*;
-
-    #[derive(Default)]
-    pub struct HistoryModel {
-        pub lines: RefCell<Vec<Line>>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for HistoryModel {
-        const NAME: &str = "QuinzeHistoryModel";
-        type Type = super::HistoryModel;
-        type Interfaces = (gio::ListModel,);
-    }
-
-    impl ObjectImpl for HistoryModel {}
-
-    impl ListModelImpl for HistoryModel {
-        fn item_type(&self) -> glib::Type {
-            BoxedAnyObject::static_type()
-        }
-
-        fn n_items(&self) -> u32 {
-            self.lines.borrow().len() as u32
-        }
-
-        fn item(&self, position: u32) -> Option<glib::Object> {
-            Some(BoxedAnyObject::new(self.lines.borrow().get(position as usize)?.clone()).upcast())
-        }
-    }
+#[derive(Default)]
+pub struct Lines {
+    pub model: LazyList,
+    shown: RefCell<Rc<Vec<Line>>>,
 }
 
-glib::wrapper! {
-    pub struct HistoryModel(ObjectSubclass<imp::HistoryModel>) @implements gio::ListModel;
-}
-
-impl Default for HistoryModel {
-    fn default() -> Self {
-        glib::Object::new()
+impl Lines {
+    pub fn is_empty(&self) -> bool {
+        self.shown.borrow().is_empty()
     }
-}
 
-impl HistoryModel {
-    /// Only the rows that differ change, so that deleting one does not scroll the list.
     pub fn replace(&self, lines: Vec<Line>) {
-        let old = self.imp().lines.replace(lines);
-        let (start, removed, added) = changed_run(&old, &self.imp().lines.borrow(), PartialEq::eq);
-        self.items_changed(start as u32, removed as u32, added as u32);
+        let new = Rc::new(lines);
+        let run = changed_run(&self.shown.replace(new.clone()), &new, PartialEq::eq);
+        self.model
+            .change(run, move |position| new[position].clone());
     }
 }

@@ -15,7 +15,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use self::history::{HistoryModel, Line};
+use self::history::{Line, Lines};
 use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::app::stopwatch::Stopwatch;
@@ -82,8 +82,8 @@ mod imp {
         pub is_listing: Cell<bool>,
         /// The history's revision that is on show, and the game that was in play.
         pub shown: Cell<Option<(u64, Option<GameId>)>>,
-        pub model: HistoryModel,
-        pub unfinished_model: HistoryModel,
+        pub lines: Lines,
+        pub unfinished_lines: Lines,
         pub undo_toast: RefCell<Option<adw::Toast>>,
         /// What that toast would bring back.
         pub deleted: RefCell<Vec<GameId>>,
@@ -166,11 +166,11 @@ impl RecordsWindow {
                 }
             ));
         }
-        for (list, model) in [
-            (&imp.history, &imp.model),
-            (&imp.unfinished, &imp.unfinished_model),
+        for (list, lines) in [
+            (&imp.history, &imp.lines),
+            (&imp.unfinished, &imp.unfinished_lines),
         ] {
-            let model = model.clone();
+            let model = lines.model.clone();
             // Its rows are slow to make, so a list waits until it is looked at.
             list.connect_map(move |list| {
                 if list.model().is_none() {
@@ -187,7 +187,7 @@ impl RecordsWindow {
         keys::close_on_escape(&window);
         focus_when_shown(&*imp.sizes);
         app.observe(&window, |window, play, _| window.follow(play));
-        if imp.model.n_items() == 0 && imp.unfinished_page.is_visible() {
+        if imp.lines.is_empty() && imp.unfinished_page.is_visible() {
             imp.pages.set_visible_child_name("unfinished");
         }
         after_next_frame(
@@ -257,7 +257,7 @@ impl RecordsWindow {
             chosen,
         );
         self.show_summary(&statistics, category.league);
-        imp.model
+        imp.lines
             .replace(Line::all(statistics.sessions, statistics.games));
         imp.history_page.set_title(Some(&match category.league {
             League::Speed => gettext("Sessions"),
@@ -265,7 +265,7 @@ impl RecordsWindow {
         }));
         unfinished.sort_by_key(|score| score.played);
         imp.unfinished_page.set_visible(!unfinished.is_empty());
-        imp.unfinished_model
+        imp.unfinished_lines
             .replace(Line::all(Vec::new(), unfinished));
         self.fit_page();
     }
@@ -277,7 +277,7 @@ impl RecordsWindow {
             imp.pages.visible_child_name().as_deref(),
             Some("summary" | "history")
         );
-        let is_empty = is_filtered && imp.model.n_items() == 0;
+        let is_empty = is_filtered && imp.lines.is_empty();
         imp.filters.set_visible(is_filtered);
         imp.empty.set_visible(is_empty);
         imp.pages.set_visible(!is_empty);

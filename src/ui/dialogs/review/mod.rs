@@ -76,7 +76,15 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.install_action("review.copy", None, |window, _, _| window.copy_game());
+            class.install_action("review.copy", None, |window, _, _| {
+                window.copy(&copied_game(&window.replay().progress), &gettext("Copied"))
+            });
+            class.install_action("review.copy-deal", None, |window, _, _| {
+                window.copy(
+                    &window.replay().progress.deal.to_string(),
+                    &gettext("Deal copied"),
+                )
+            });
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -134,6 +142,11 @@ impl ReviewWindow {
         window.list_splits();
         window.measure_distances();
         keys::close_on_escape(&window);
+        keys::bind(
+            &window,
+            keys::COPY,
+            gtk::NamedAction::new("review.copy-deal"),
+        );
         window.refresh();
         window
     }
@@ -169,13 +182,10 @@ impl ReviewWindow {
         set_description(&*imp.slider, &status);
     }
 
-    fn copy_game(&self) {
-        self.clipboard()
-            .set_text(&copied_game(&self.replay().progress));
+    fn copy(&self, text: &str, news: &str) {
+        self.clipboard().set_text(text);
         self.imp()
             .toasts
-            .add_toast(adw::Toast::new(&glib::markup_escape_text(&gettext(
-                "Copied",
-            ))));
+            .add_toast(adw::Toast::new(&glib::markup_escape_text(news)));
     }
 }

@@ -1,5 +1,6 @@
-//! The list of packs, the size and the shuffle.
+//! The list of packs or of a speed session's attempts, the size and the shuffle.
 
+mod attempts;
 mod rows;
 mod search;
 mod sizes;
@@ -11,9 +12,11 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::{BoxedAnyObject, clone};
 
+use self::attempts::Attempts;
 use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::board::deal::Shuffle;
+use crate::i18n::gettext;
 use crate::messages;
 use crate::pack::{Origin, Pack};
 use crate::store::settings::Settings;
@@ -43,6 +46,14 @@ mod imp {
         #[template_child]
         pub shuffle: TemplateChild<gtk::DropDown>,
 
+        #[template_child]
+        pub gallery_label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub puzzles: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub session_slot: TemplateChild<adw::Bin>,
+        /// Made when speed solving is first on.
+        pub attempts: OnceCell<Attempts>,
         pub app: OnceCell<Rc<App>>,
         pub matching: gtk::FilterListModel,
         pub selection: gtk::SingleSelection,
@@ -76,7 +87,9 @@ mod imp {
         /// The whole list is one stop for the Tab key.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             let focus = self.obj().root().and_then(|root| root.focus());
-            let is_in_list = focus.is_some_and(|focus| focus.is_ancestor(&*self.list));
+            let is_in_list = focus.is_some_and(|focus| {
+                focus.is_ancestor(&*self.list) || focus.is_ancestor(&*self.session_slot)
+            });
             match direction {
                 gtk::DirectionType::TabForward if is_in_list => self.gallery.grab_focus(),
                 gtk::DirectionType::TabBackward if is_in_list => self
@@ -119,9 +132,13 @@ impl Chooser {
             self.update_selection();
         }
         self.show_pack(play.selected_pack());
+        self.show_session(play);
         self.show_size(play.selected_size());
         let under_way = play.current().filter(|_| play.is_under_way());
-        let shown = under_way.map_or(settings.shuffle, |current| current.game.shuffle());
+        // A 2×2 has only the full shuffle, but the player's choice stays on show.
+        let shown = under_way
+            .filter(|current| current.game.shuffle() != settings.shuffle.at(play.selected_size()));
+        let shown = shown.map_or(settings.shuffle, |current| current.game.shuffle());
         let shuffle = Shuffle::NAMES.iter().position(|&(_, each)| each == shown);
         self.updating(|| imp.shuffle.set_selected(shuffle.unwrap_or(0) as u32));
 
@@ -133,13 +150,31 @@ impl Chooser {
         ];
         // A field that is disabled with the focus in it never hears of losing that.
         let is_typing = imp.search_slot.focus_child().is_some();
-        if let Some(root) = self.root().filter(|_| is_typing && play.is_under_way()) {
+        if let Some(root) = self.root().filter(|_| is_typing && play.is_choice_locked()) {
             root.set_focus(None::<&gtk::Widget>);
         }
         // With nothing in it to take the focus, a scrolled window would stop Tab from going on.
-        self.set_can_focus(!play.is_under_way());
+        self.set_can_focus(!play.is_choice_locked());
         for widget in lockable {
-            widget.set_sensitive(!play.is_under_way());
+            widget.set_sensitive(!play.is_choice_locked());
+        }
+    }
+
+    /// With the list gone, the gallery's button says which puzzle is chosen.
+    fn show_session(&self, play: &Play) {
+        let (imp, is_shown) = (self.imp(), play.is_speed_solving());
+        imp.puzzles.set_visible(!is_shown);
+        imp.session_slot.set_visible(is_shown);
+        let name = play
+            .selected_pack()
+            .filter(|_| is_shown)
+            .map(|pack| pack.name.clone());
+        imp.gallery_label
+            .set_label(&name.unwrap_or_else(|| gettext("Gallery")));
+        if let Some(app) = imp.app.get().filter(|_| is_shown) {
+            let attempts = imp.attempts.get_or_init(|| Attempts::new(app));
+            imp.session_slot.set_child(Some(&attempts.scroller));
+            attempts.show_session(play.speed_session());
         }
     }
 

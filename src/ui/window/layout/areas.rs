@@ -38,6 +38,7 @@ pub struct Parts {
     pub preview: gtk::Widget,
     pub shape: Size,
     pub is_playing: bool,
+    pub needs_chooser: bool,
     pub is_drawer_open: bool,
 }
 
@@ -123,7 +124,7 @@ impl Parts {
             ..Layout::default()
         };
         let mut rest = self.place_controls(&mut layout, nth_column(columns), SPACING);
-        let kept = match (is_split, self.is_playing) {
+        let kept = match (is_split, !self.needs_chooser) {
             (true, _) => 0,
             (false, true) => self.fit(column, column).1 + SPACING,
             (false, false) => self.chooser_height(column) + LIST_ROW + SPACING,
@@ -261,7 +262,7 @@ impl Parts {
     fn place_choice(&self, layout: &mut Layout, mut room: Allocation, highest: i32) {
         let least = self.chooser_height(room.width());
         let leaving = |rows: i32| room.height() - least - (rows - 1) * LIST_ROW - SPACING;
-        let height = match self.is_playing {
+        let height = match !self.needs_chooser {
             true => room.height(),
             false => leaving(2).min(TILE_SIDE).max(leaving(ROWS_BEFORE_GROWING)),
         };
@@ -282,7 +283,7 @@ impl Parts {
             across,
             down,
         );
-        (across.max(down) >= LEAST_THUMBNAIL).then_some(area)
+        (across.max(down) >= LEAST_THUMBNAIL && self.preview.get_visible()).then_some(area)
     }
 
     fn chooser_height(&self, width: i32) -> i32 {

@@ -27,6 +27,8 @@ mod imp {
         drawer_open: Cell<bool>,
         /// Cards that lack room beside the board then scroll there, instead of covering it.
         pub is_playing: Cell<bool>,
+        /// The chooser then has the first call on the room.
+        pub needs_chooser: Cell<bool>,
         pub shape: Cell<Size>,
     }
 
@@ -98,9 +100,14 @@ glib::wrapper! {
 }
 
 impl GameLayout {
-    pub fn set_game(&self, shape: Size, is_playing: bool) {
+    pub fn set_game(&self, shape: Size, is_playing: bool, needs_chooser: bool) {
         let imp = self.imp();
-        if (imp.shape.replace(shape), imp.is_playing.replace(is_playing)) != (shape, is_playing) {
+        let earlier = (
+            imp.shape.replace(shape),
+            imp.is_playing.replace(is_playing),
+            imp.needs_chooser.replace(needs_chooser),
+        );
+        if earlier != (shape, is_playing, needs_chooser) {
             self.queue_allocate();
         }
     }
@@ -119,6 +126,7 @@ impl GameLayout {
             preview,
             shape: self.imp().shape.get(),
             is_playing: self.imp().is_playing.get(),
+            needs_chooser: self.imp().needs_chooser.get(),
             is_drawer_open: self.drawer_open(),
         })
     }

@@ -1,9 +1,13 @@
 //! Keys that work wherever the focus is, except in an editable field or a menu.
 
+mod layout;
+
 use glib::Propagation;
+use glib::translate::IntoGlib;
 use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 
+pub use self::layout::meaning;
 use crate::board::Direction;
 use crate::store::settings::MoveKeys;
 
@@ -14,11 +18,12 @@ pub const DIRECTIONS: [Direction; 4] = [
     Direction::Down,
     Direction::Right,
 ];
-pub const ARROWS: [[Key; 2]; 4] = [
-    [Key::Up, Key::KP_Up],
-    [Key::Left, Key::KP_Left],
-    [Key::Down, Key::KP_Down],
-    [Key::Right, Key::KP_Right],
+/// The last of each is the keypad's with Num Lock on.
+pub const ARROWS: [[Key; 3]; 4] = [
+    [Key::Up, Key::KP_Up, Key::KP_8],
+    [Key::Left, Key::KP_Left, Key::KP_4],
+    [Key::Down, Key::KP_Down, Key::KP_2],
+    [Key::Right, Key::KP_Right, Key::KP_6],
 ];
 /// W, A, S and D by their place on the keyboard, whatever its layout: evdev's codes plus 8.
 const PLACES: [u32; 4] = [25, 38, 39, 40];
@@ -27,6 +32,7 @@ const PLACES: [u32; 4] = [25, 38, 39, 40];
 pub const QUIT: &str = "<Control>q";
 pub const ADD: &str = "<Control>o";
 pub const PASTE: &str = "<Control>v";
+pub const COPY: &str = "<Control>c";
 pub const UNDO: &str = "<Control>z";
 pub const HINT: &str = "h";
 pub const CLOSE: &str = "<Control>w";
@@ -78,12 +84,12 @@ pub fn read(event: &gdk::KeyEvent, chosen: &MoveKeys) -> Option<Press> {
     let letter = match chosen {
         Some(names) => names
             .iter()
-            .position(|name| Key::from_name(name) == Some(event.keyval().to_lower())),
+            .position(|name| Key::from_name(name).is_some_and(|key| is_chosen(event, key))),
         None => PLACES.iter().position(|&place| place == event.keycode()),
     };
     let held = event.modifier_state()
         & (gtk::accelerator_get_default_mod_mask() - ModifierType::SHIFT_MASK);
-    match (arrow, arrow.or(letter)) {
+    match (arrow, letter.or(arrow)) {
         (_, Some(index)) if held.is_empty() => Some(Press::Slide(DIRECTIONS[index])),
         (Some(index), _) if held == ModifierType::CONTROL_MASK => {
             Some(Press::MoveFocus(DIRECTIONS[index]))
@@ -92,12 +98,15 @@ pub fn read(event: &gdk::KeyEvent, chosen: &MoveKeys) -> Option<Press> {
     }
 }
 
+/// A key that is no Latin letter, such as one of the keypad, is the same key in every state.
+fn is_chosen(event: &gdk::KeyEvent, key: Key) -> bool {
+    let is_ascii = key.into_glib() < 0x80;
+    meaning(event) == key || !is_ascii && layout::has_value(event, key)
+}
+
 /// What is written on the four movement keys of this keyboard.
 pub fn move_keys(chosen: &MoveKeys) -> [Option<Key>; 4] {
-    let on_keyboard = |place| {
-        let keys = gdk::Display::default()?.map_keycode(place)?;
-        Some(keys.into_iter().find(|(key, _)| key.level() == 0)?.1)
-    };
+    let on_keyboard = |place| layout::at_place(&gdk::Display::default()?, place);
     match chosen {
         Some(names) => names.each_ref().map(Key::from_name),
         None => PLACES.map(on_keyboard),
@@ -110,24 +119,28 @@ pub fn matches(event: &gdk::KeyEvent, accelerators: &str) -> bool {
     let mut keys = accelerators
         .split_whitespace()
         .filter_map(gtk::accelerator_parse);
-    keys.any(|(key, modifiers)| event.matches(key, modifiers) != gdk::KeyMatch::None)
+    let held = event.modifier_state() & gtk::accelerator_get_default_mod_mask();
+    keys.any(|(key, modifiers)| {
+        event.matches(key, modifiers) != gdk::KeyMatch::None
+            || held == modifiers && meaning(event) == key
+    })
 }
 
 /// As [`matches`], whatever modifiers are down by the time that the key is released.
 pub fn is_key(event: &gdk::KeyEvent, accelerator: &str) -> bool {
-    let keys = event
-        .display()
-        .and_then(|display| display.map_keycode(event.keycode()));
-    keys.into_iter()
-        .flatten()
-        .any(|(_, key)| Key::from_name(accelerator) == Some(key))
+    Key::from_name(accelerator)
+        .is_some_and(|key| meaning(event) == key || layout::has_value(event, key))
 }
 
-/// For as long as the focus is inside `widget`.
+/// For as long as the focus is inside `widget`. GTK's own shortcuts need a Latin layout.
 pub fn bind(widget: &impl IsA<gtk::Widget>, keys: &str, action: impl IsA<gtk::ShortcutAction>) {
-    let controller = gtk::ShortcutController::new();
-    let trigger = gtk::ShortcutTrigger::parse_string(keys);
-    controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
+    let (controller, keys) = (gtk::EventControllerKey::new(), keys.to_owned());
+    controller.connect_key_pressed(move |controller, _, _, _| {
+        let is_pressed = event_of(controller).is_some_and(|event| matches(&event, &keys));
+        let widget = controller.widget().filter(|_| is_pressed);
+        let flags = gtk::ShortcutActionFlags::EXCLUSIVE;
+        Propagation::from(widget.is_some_and(|widget| action.activate(flags, &widget, None)))
+    });
     widget.add_controller(controller);
 }
 
@@ -135,7 +148,7 @@ pub fn bind(widget: &impl IsA<gtk::Widget>, keys: &str, action: impl IsA<gtk::Sh
 pub fn close_on_escape(window: &impl IsA<gtk::Widget>) {
     bind(
         window,
-        &format!("Escape|{CLOSE}"),
+        &format!("Escape {CLOSE}"),
         gtk::NamedAction::new("window.close"),
     );
 }
