@@ -74,7 +74,7 @@ fn positions(bytes: &[u8]) {
     }
     let mut gatherer = Gatherer::default();
     let mut found: Vec<_> = text.lines().flat_map(|line| gatherer.push(line)).collect();
-    found.extend(gatherer.close());
+    found.extend(gatherer.finish());
     let mut goal = Goal::default();
     for position in found.iter().flat_map(|each| each.text.parse::<Position>()) {
         assert_eq!(position.to_string().parse(), Ok(position.clone()));

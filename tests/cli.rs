@@ -414,3 +414,84 @@ fn tiles_added_from_their_own_folder_are_named_after_it() {
     let (status, out, _) = outcome(add.args(names).current_dir(home.path().join("Quay")));
     assert_eq!((status, out.as_str()), (0, "user:Quay/tile_R_C\tQuay\n"));
 }
+
+#[test]
+fn review_judges_a_game_from_its_arguments_or_as_it_was_copied() {
+    let (home, deal, moves) = (Home::default(), "1 2 3/4 5 6/0 7 8", "DUDUDUDUDUDUL2");
+    let stage = |line, moves, least| json!({"line": line, "number": 1, "moves": moves, "method": least, "shortest": least});
+    assert_eq!(
+        parsed(&run(&home, &["review", deal, moves, "--json"]).1),
+        json!({"position": deal, "length": 14, "solved": true, "end": "1 2 3/4 5 6/7 8 0", "weakest": 0,
+               "stages": [stage("column", 13, 1), stage("rest", 1, 1)]})
+    );
+    write(
+        home.path().join("game"),
+        format!("{deal}\r\n{moves}\r\n4.250\r\n"),
+    );
+    let copied = std::fs::File::open(home.path().join("game")).unwrap();
+    let said = outcome(quinze(&home, &["review"]).stdin(copied)).1;
+    assert!(
+        said.starts_with("The last two rows took 14 moves; the method takes 2.\n"),
+        "{said}"
+    );
+    let (status, short, _) = run(&home, &["review", deal, "D", "--json"]);
+    assert_eq!((status, &parsed(&short)["solved"]), (0, &json!(false)));
+    let (status, _, error) = run(&home, &["review", deal, "DUR"]);
+    assert!(status == 1 && error.contains("Move 3 "), "{error}");
+}
+
+#[test]
+fn a_deal_for_a_goal_can_be_solved_and_explained_in_its_numbers() {
+    let home = Home::default();
+    for goal in ["spiral", "first", "snake", "8 1/0 3/2 5/4 6"] {
+        let size = if goal.contains('/') { "2x4" } else { "3" };
+        let deal = run(&home, &["deal", "--size", size, "--goal", goal]).1;
+        assert_eq!(
+            run(&home, &["solve", deal.trim(), "--goal", goal]).0,
+            0,
+            "{deal}"
+        );
+    }
+    let explained = parsed(
+        &run(
+            &home,
+            &["explain", "1 2 3/0 8 4/7 6 5", "--goal", "spiral", "--json"],
+        )
+        .1,
+    );
+    assert_eq!(
+        explained["steps"][0]["place"],
+        json!([{"tile": 8, "cell": 4}])
+    );
+}
+
+#[test]
+fn a_position_saved_as_indented_json_is_read_flat_or_in_rows() {
+    let home = Home::default();
+    for position in [
+        json!([1, 2, 3, 4, 5, 6, 0, 7, 8]),
+        json!([[1, 2, 3], [null, 4, 5]]),
+    ] {
+        let text = format!("{position:#}\n");
+        write(home.path().join("position"), text.repeat(2));
+        let saved = std::fs::File::open(home.path().join("position")).unwrap();
+        let solved = run(&home, &["solve", &text]).1;
+        assert_eq!(solved, "L2\t2 moves, optimal\n");
+        assert_eq!(
+            outcome(quinze(&home, &["solve"]).stdin(saved)).1,
+            solved.repeat(2)
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_names_what_is_wrong() {
+    for (arguments, blamed) in [
+        (&["explain", "--unknown", "x"][..], "'--unknown'"),
+        (&["slove", "--json"], "Did you mean “solve”?"),
+        (&["deal", "--daily", "--size", "5"], "sizes 3 and 4"),
+    ] {
+        let (status, _, error) = run(&Home::default(), arguments);
+        assert!(status == 2 && error.contains(blamed), "{error}");
+    }
+}

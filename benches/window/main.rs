@@ -1,5 +1,6 @@
 //! The real binary on a private desktop. `build-aux/bench [SECTION...]` runs it.
 
+mod commands;
 mod gallery;
 mod launch;
 mod packs;
@@ -11,7 +12,8 @@ mod speed;
 pub mod support;
 
 fn main() {
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
+        ("commands", commands::run),
         ("launch", launch::run),
         ("play", play::run),
         ("speed", speed::run),

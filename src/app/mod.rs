@@ -8,6 +8,7 @@ mod library;
 pub mod memory;
 pub mod pictures;
 pub mod play;
+pub mod round;
 pub mod search;
 pub mod services;
 pub mod shapes;
@@ -18,6 +19,7 @@ pub mod tiles;
 pub mod timer;
 
 use std::cell::{Cell, Ref, RefCell};
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 use std::thread::JoinHandle;
@@ -28,15 +30,17 @@ use self::pictures::{Loading, PictureLoader};
 use self::play::{Command, Cue, Effect, Moment, Play};
 use self::search::Search;
 use self::services::Services;
+use self::sound::Sound;
 use self::stopwatch::Stopwatch;
 use self::tiles::TileSet;
 use self::timer::Timer;
 use crate::board::Order;
-use crate::game::record::{GameId, Record, SavedGame};
+use crate::game::Progress;
+use crate::game::record::{Category, GameId, Record, SavedGame, Score};
 use crate::pack::artwork::Artwork;
 use crate::pack::cache::PictureCache;
 use crate::pack::{Pack, Problem};
-use crate::store::settings::Settings;
+use crate::store::settings::{Settings, Switch};
 
 /// Draws the state, and says whether it wants to hear of it again.
 type Observer = Rc<dyn Fn(&Play, &[Cue]) -> bool>;
@@ -173,6 +177,39 @@ impl App {
                 unstored,
             ]
             .concat()
+        }
+    }
+
+    /// The latest games of a category that were won without help, newest first.
+    pub fn recent_wins(
+        &self,
+        category: Category,
+        count: usize,
+    ) -> impl Future<Output = Vec<Progress>> + use<> {
+        let is_wanted = |score: &&Score| score.category == category && score.is_ranked_win();
+        let ids = Vec::from_iter(
+            self.play()
+                .history()
+                .scores()
+                .rev()
+                .filter(is_wanted)
+                .take(count)
+                .map(|score| score.id),
+        );
+        let reading = self.records(ids);
+        async move {
+            let mut records = reading.await;
+            records.sort_by_key(|record| Reverse(record.id));
+            records
+                .into_iter()
+                .map(|record| record.game.progress)
+                .collect()
+        }
+    }
+
+    pub fn sound(&self, sound: Sound) {
+        if self.play().is_on(Switch::Sound) {
+            self.services.sounds.play(sound);
         }
     }
 

@@ -93,6 +93,20 @@ impl Dealer {
         self.wander(from, keep, moves)
     }
 
+    /// With the last tile missing, and the first cells holding the tiles with these homes. Every
+    /// solvable position of the others is equally likely.
+    pub fn deal_after(&mut self, size: Size, first: &[Cell]) -> Board {
+        let mut rest = Vec::from_iter(size.cells().filter(|home| !first.contains(home)));
+        self.shuffle(&mut rest);
+        Board::arranged(size, size.last_cell(), first.iter().copied().chain(rest)).made_solvable()
+    }
+
+    fn shuffle(&mut self, homes: &mut [Cell]) {
+        for last in (1..homes.len()).rev() {
+            homes.swap(last, self.below(last + 1));
+        }
+    }
+
     /// The gap never turns back, and so stops at a dead end.
     fn wander(&mut self, mut board: Board, keep: &[Cell], moves: usize) -> Board {
         let mut back = None;
@@ -125,9 +139,7 @@ impl Dealer {
     fn scatter(&mut self, size: Size, missing: Cell) -> Board {
         let mut homes: Vec<_> = size.cells().collect();
         loop {
-            for last in (1..homes.len()).rev() {
-                homes.swap(last, self.below(last + 1));
-            }
+            self.shuffle(&mut homes);
             let board = Board::arranged(size, missing, homes.iter().copied()).made_solvable();
             if !is_trivial(&board) {
                 return board;

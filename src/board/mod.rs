@@ -130,6 +130,30 @@ impl Board {
         })
     }
 
+    /// The rectangle of this size that begins at `corner`, as a puzzle of its own. `None` unless
+    /// every tile outside it is home.
+    pub fn part(&self, corner: Cell, size: Size) -> Option<Self> {
+        let (top, left) = (self.size.row(corner), self.size.column(corner));
+        let inside = |cell: Cell| {
+            size.cell_at(
+                self.size.row(cell).checked_sub(top)?,
+                self.size.column(cell).checked_sub(left)?,
+            )
+        };
+        let mut homes = Vec::new();
+        for (cell, &home) in self.size.cells().zip(self.coordinates()) {
+            match inside(cell) {
+                Some(_) => homes.push(inside(home)?),
+                None => (home == cell).then_some(())?,
+            }
+        }
+        Some(Self::arranged(size, inside(self.missing)?, homes))
+    }
+
+    pub fn are_home(&self, tiles: &[Cell]) -> bool {
+        tiles.iter().all(|&home| self.tile(home) == Some(home))
+    }
+
     /// The sum of every tile's distance from its home: no solution is shorter.
     pub fn manhattan_distance(&self) -> usize {
         let distance = |cell| Some(self.size.distance(cell, self.tile(cell)?));

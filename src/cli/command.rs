@@ -1,6 +1,6 @@
 //! The arguments, from which the help, the man page and the completions are made.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
@@ -9,7 +9,7 @@ use crate::board::Size;
 use crate::board::deal::{Missing, Shuffle};
 use crate::board::notation::Goal;
 use crate::game::daily::Day;
-use crate::i18n::gettext;
+use crate::i18n::{fill, gettext};
 use crate::messages;
 use crate::names::named;
 
@@ -48,7 +48,15 @@ pub fn command() -> Command {
                 .action(ArgAction::Version)
                 .help(gettext("Show the version")),
         ])
-        .subcommands([pack(), deal(), solve(), explain(), records(), manual()]);
+        .subcommands([
+            pack(),
+            deal(),
+            solve(),
+            explain(),
+            review(),
+            records(),
+            manual(),
+        ]);
     with_translated_help(command)
 }
 
@@ -101,35 +109,51 @@ fn deal() -> Command {
                 .value_parser(one_of(&Missing::NAMES))
                 .help(gettext("Which tile is held back")),
             seed(),
+            goal(),
             option("count", "K")
                 .value_parser(value_parser!(u64))
                 .help(gettext("How many positions to print")),
             option("daily", "YYYY-MM-DD")
                 .num_args(0..=1)
-                .exclusive(true)
+                .conflicts_with_all(["shuffle", "missing", "seed", "count", "goal"])
                 .value_parser(day)
                 .help(gettext("Print the daily puzzle of this date, or of today")),
         ])
 }
 
 fn solve() -> Command {
+    Command::new("solve")
+        .about(gettext("Print the moves that solve a position"))
+        .args([position_or_input(), goal(), json()])
+}
+
+fn review() -> Command {
+    Command::new("review")
+        .about(gettext("Judge a game stage by stage"))
+        .args([
+            position().requires("moves").help(gettext(
+                "With none, a copied game is read from standard input",
+            )),
+            // Translators: keep R2U as it is.
+            Arg::new("moves")
+                .value_name("MOVES")
+                .help(gettext("The moves that were played, as in R2U")),
+            json(),
+        ])
+}
+
+fn goal() -> Arg {
     let goal = |text: &str| {
         text.parse::<Goal>()
             .map_err(|error| messages::position::not_a_goal(&error))
     };
-    Command::new("solve")
-        .about(gettext("Print the moves that solve a position"))
-        .args([
-            position_or_input(),
-            option("goal", "GOAL")
-                .allow_hyphen_values(true)
-                .value_parser(goal)
-                .help(gettext(
-                    // Translators: keep last, first, snake and spiral as they are.
-                    "The goal: last, first, snake, spiral or a position",
-                )),
-            json(),
-        ])
+    option("goal", "GOAL")
+        .allow_hyphen_values(has_hyphen_for_a_gap())
+        .value_parser(goal)
+        .help(gettext(
+            // Translators: keep last, first, snake and spiral as they are.
+            "The goal: last, first, snake, spiral or a position",
+        ))
 }
 
 fn explain() -> Command {
@@ -137,7 +161,7 @@ fn explain() -> Command {
         .about(gettext(
             "Print the steps by which a person can solve a position",
         ))
-        .args([position_or_input(), json()])
+        .args([position_or_input(), goal(), json()])
 }
 
 fn records() -> Command {
@@ -204,22 +228,42 @@ fn seed() -> Arg {
         .help(gettext("Deal from this number, the same way every time"))
 }
 
-/// A position may start with `-` for the gap, but a mistyped option is still wrong usage.
 fn position() -> Arg {
-    let not_an_option = |text: &str| match text.strip_prefix('-') {
-        Some(rest)
-            if rest
-                .trim_start_matches('-')
-                .starts_with(char::is_alphabetic) =>
-        {
-            Err(gettext("There is no such option."))
-        }
-        _ => Ok(text.to_owned()),
-    };
     Arg::new("position")
         .value_name("POSITION")
-        .allow_hyphen_values(true)
-        .value_parser(not_an_option)
+        .allow_hyphen_values(has_hyphen_for_a_gap())
+}
+
+/// Only then may a value start with one, or a mistyped option would be taken for a position.
+fn has_hyphen_for_a_gap() -> bool {
+    std::env::args_os().any(|argument| {
+        let rest = argument.to_str().and_then(|text| text.strip_prefix('-'));
+        rest.is_some_and(|rest| {
+            !rest
+                .trim_start_matches('-')
+                .starts_with(char::is_alphabetic)
+        })
+    })
+}
+
+/// A first argument that is no file, but nearly a command, would otherwise open the window.
+pub fn mistyped_subcommand() -> Option<String> {
+    let given = std::env::args_os().nth(1)?.into_string().ok()?;
+    if given.starts_with('-') || given.contains(['.', '/']) || Path::new(&given).exists() {
+        return None;
+    }
+    let command = command();
+    let names = command.get_subcommands().map(Command::get_name);
+    let (distance, name) = names
+        .map(|name| (strsim::damerau_levenshtein(name, &given), name))
+        .min()?;
+    let sentence = gettext("“{text}” is neither a command nor a file. Did you mean “{command}”?");
+    (1..=2).contains(&distance).then(|| {
+        fill(
+            sentence,
+            &[("text", &messages::excerpt(&given)), ("command", &name)],
+        )
+    })
 }
 
 fn position_or_input() -> Arg {

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Failure;
 use super::positions::answer_each;
+use crate::board::Board;
 use crate::board::notation::{Goal, write_moves};
-use crate::board::{Board, Order};
 use crate::i18n::gettext;
 use crate::messages;
 use crate::teaching::Teacher;
@@ -37,10 +37,11 @@ struct Placement {
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let mut is_first = true;
-    answer_each(arguments, &Goal::default(), out, |position, board, out| {
+    let goal: Goal = arguments.get_one("goal").cloned().unwrap_or_default();
+    answer_each(arguments, &goal, out, |position, board, out| {
         let explanation = Explanation {
             position: position.to_string(),
-            steps: steps(board),
+            steps: steps(board, &goal.numbers(board.size())),
         };
         if arguments.get_flag("json") {
             return crate::json::write(&explanation, out);
@@ -52,12 +53,11 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
     })
 }
 
-fn steps(board: &Board) -> Vec<Step> {
-    let numbers = Order::Rows.numbers(board.size());
+fn steps(board: &Board, numbers: &[usize]) -> Vec<Step> {
     let describe = |teacher: Teacher| {
         let step = teacher.step()?;
         let place = step.place.iter().map(|placement| Placement {
-            tile: placement.tile.number(),
+            tile: numbers[placement.tile.index()],
             cell: placement.cell.number(),
         });
         Some(Step {
@@ -65,7 +65,7 @@ fn steps(board: &Board) -> Vec<Step> {
             place: place.collect(),
             keep: step.keep.iter().map(|cell| cell.number()).collect(),
             moves: write_moves(teacher.moves()),
-            text: messages::teaching::step(&teacher, &numbers),
+            text: messages::teaching::step(&teacher, numbers),
         })
     };
     Teacher::new(*board).walk().map_while(describe).collect()

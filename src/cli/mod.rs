@@ -7,6 +7,7 @@ mod manual;
 mod pack;
 mod positions;
 mod records;
+mod review;
 mod solve;
 mod window;
 
@@ -31,6 +32,7 @@ pub enum Request {
 #[derive(Debug)]
 pub enum Failure {
     Message(String),
+    Usage(String),
     /// The messages have been printed already.
     Reported,
     Output(io::Error),
@@ -53,6 +55,10 @@ impl Failure {
                 &[("cause", &crate::files::cause(&error))],
             )),
             Self::Message(message) => say(&message),
+            Self::Usage(message) => {
+                say(&message);
+                return ExitCode::from(2);
+            }
             Self::Reported => {}
         }
         ExitCode::FAILURE
@@ -63,6 +69,9 @@ pub fn run() -> Request {
     // What programs read is the same in every locale.
     if !std::env::args_os().any(|argument| argument == "--json" || argument == "--csv") {
         i18n::init();
+    }
+    if let Some(failure) = command::mistyped_subcommand() {
+        return Request::Exit(Failure::Usage(failure).report());
     }
     let arguments = match command::command().try_get_matches() {
         Ok(arguments) => arguments,
@@ -94,6 +103,7 @@ fn subcommand(name: &str, arguments: &ArgMatches) -> Result<(), Failure> {
         "deal" => deal::run(arguments, &mut out),
         "solve" => solve::run(arguments, &mut out),
         "explain" => explain::run(arguments, &mut out),
+        "review" => review::run(arguments, &mut out),
         "records" => records::run(arguments, &mut out),
         _ => manual::run(arguments, &mut out),
     };

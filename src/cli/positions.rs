@@ -44,19 +44,24 @@ pub fn answer_each<Out: Write>(
 }
 
 fn from_standard_input(mut read: impl FnMut(Gathered) -> io::Result<()>) -> Result<(), Failure> {
-    let input = encoding_rs_io::DecodeReaderBytesBuilder::new()
-        .strip_bom(true)
-        .build(io::stdin());
     let mut gatherer = Gatherer::default();
-    for line in lines(io::BufReader::new(input)) {
-        let line = line.map_err(|error| {
-            let sentence = gettext("Cannot read standard input: {cause}.");
-            Failure::Message(fill(sentence, &[("cause", &crate::files::cause(&error))]))
-        })?;
+    for line in lines(io::BufReader::new(standard_input())) {
+        let line = line.map_err(unreadable_input)?;
         let line = String::from_utf8_lossy(&line);
         gatherer.push(&line).into_iter().try_for_each(&mut read)?;
     }
-    Ok(gatherer.close().map_or(Ok(()), read)?)
+    Ok(gatherer.finish().into_iter().try_for_each(read)?)
+}
+
+pub fn standard_input() -> impl io::Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .build(io::stdin())
+}
+
+pub fn unreadable_input(error: io::Error) -> Failure {
+    let sentence = gettext("Cannot read standard input: {cause}.");
+    Failure::Message(fill(sentence, &[("cause", &crate::files::cause(&error))]))
 }
 
 /// Lines ended by LF, CR or both. One that passes the limit is given at once, cut just after it.

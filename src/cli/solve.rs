@@ -23,8 +23,10 @@ struct Answer {
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let goal = arguments.get_one("goal").cloned().unwrap_or_default();
+    let mut done = 0;
     answer_each(arguments, &goal, out, |position, board, out| {
-        let Solution { moves, optimal } = solve(board)?;
+        let Solution { moves, optimal } = solve(board, done)?;
+        done += 1;
         let answer = Answer {
             position: position.to_string(),
             moves: write_moves(&moves),
@@ -47,7 +49,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
     })
 }
 
-fn solve(board: &Board) -> io::Result<Solution> {
+fn solve(board: &Board, done: usize) -> io::Result<Solution> {
     const CLEAR_LINE: &str = "\r\x1b[K";
     let is_watched = io::stderr().is_terminal();
     let show = |text: &str| {
@@ -55,13 +57,26 @@ fn solve(board: &Board) -> io::Result<Solution> {
             let _ = write!(io::stderr(), "{CLEAR_LINE}{text}");
         }
     };
-    show(&gettext("Solving…"));
+    let count = match done {
+        0 => String::new(),
+        _ => {
+            ngettext(
+                "{count} position is done.",
+                "{count} positions are done.",
+                done,
+            ) + " "
+        }
+    };
+    show(&(count.clone() + &gettext("Solving…")));
     let solution = solver::best(board, &Cancel::default(), &mut |bound| {
-        show(&ngettext(
-            "Solving… at least {count} move",
-            "Solving… at least {count} moves",
-            bound,
-        ));
+        show(
+            &(count.clone()
+                + &ngettext(
+                    "Solving… at least {count} move",
+                    "Solving… at least {count} moves",
+                    bound,
+                )),
+        );
     });
     show("");
     solution.ok_or_else(|| io::ErrorKind::Interrupted.into())

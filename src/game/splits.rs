@@ -1,34 +1,24 @@
-//! Where the moves and the time of a won game went.
+//! Where the moves and the time of a game went.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
 use super::Progress;
 use crate::board::notation::write_moves;
-use crate::board::{Board, Cell, Size};
+use crate::board::{Board, Cell, Direction, Size};
 
-const MOST_PAUSES: usize = 3;
+/// How many games show how a player usually does.
+pub const RECENT_GAMES: usize = 12;
 
-/// A pause stands out when it is this many times the usual wait between moves.
-const PAUSE_FACTOR: u32 = 3;
-
-/// Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a stretch of a game was spent on. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Line {
     Row(usize),
     Column(usize),
+    /// Several splits together, since people think of them as one.
+    LastRows,
     Rest,
-}
-
-impl Line {
-    fn holds(self, size: Size, cell: Cell) -> bool {
-        match self {
-            Self::Row(row) => size.row(cell) == row,
-            Self::Column(column) => size.column(cell) == column,
-            Self::Rest => true,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,80 +28,143 @@ pub struct Split {
     pub moves: Range<usize>,
     /// `None` for a game from before the time of each move was kept.
     pub time: Option<Duration>,
+    /// Where it began, without the lines that were finished.
+    pub open: Board,
+    /// For a row or a column, the way from it to the rest of `open`.
+    pub inward: Option<Direction>,
+}
+
+/// The cells of the side of a board that faces this way.
+pub fn side(size: Size, inward: Direction) -> Vec<Cell> {
+    size.cells()
+        .filter(|&cell| size.neighbour(cell, inward.opposite()).is_none())
+        .collect()
 }
 
 /// The outer lines in the order in which they were finished for good, and then the rest. A line
 /// that took no move of its own is left out.
 pub fn splits(progress: &Progress) -> Vec<Split> {
-    let total = progress.moves.len();
-    let mut lines = finished_lines(&progress.deal.trail(&progress.moves));
-    lines.retain(|&(_, end)| end < total);
-    lines.push((Line::Rest, total));
-    let mut splits = Vec::new();
-    let mut start = 0;
-    for (line, end) in lines {
-        if end > start {
+    let (trail, size) = (progress.deal.trail(&progress.moves), progress.deal.size());
+    let (total, end) = (trail.len() - 1, trail[trail.len() - 1]);
+    // After how many moves each cell holds its own tile for good.
+    let mut settled = vec![Some(0); size.area()];
+    for (moves, board) in (1..).zip(&trail) {
+        settled[board.gap().index()] = Some(moves).filter(|&moves| moves < total);
+    }
+    for cell in size.cells().filter(|&cell| !end.are_home(&[cell])) {
+        settled[cell.index()] = None;
+    }
+    let (mut open, mut start, mut splits) = (Vec::from_iter(size.cells()), 0, Vec::new());
+    while start < total {
+        let (corner, last) = (open[0], open[open.len() - 1]);
+        let shape = Size::of(
+            size.column(last) - size.column(corner) + 1,
+            size.row(last) - size.row(corner) + 1,
+        );
+        let cells_of =
+            |inward| Vec::from_iter(side(shape, inward).iter().map(|cell| open[cell.index()]));
+        let finish = |inward| {
+            cells_of(inward)
+                .iter()
+                .try_fold(0, |end, cell| Some(settled[cell.index()]?.max(end)))
+        };
+        let finished = peelable(shape)
+            .filter_map(|inward| Some((finish(inward)?, inward)))
+            .min_by_key(|&(end, _)| end);
+        let (end, inward) = (
+            finished.map_or(total, |(end, _)| end),
+            finished.map(|(_, inward)| inward),
+        );
+        let cells = inward.map(cells_of).unwrap_or_default();
+        if let Some(board) = trail[start].part(corner, shape).filter(|_| end > start) {
             let moves = std::mem::replace(&mut start, end)..end;
-            let time = time_of(progress, moves.clone());
-            splits.push(Split { line, moves, time });
+            let line = match inward {
+                Some(Direction::Down | Direction::Up) => Line::Row(size.row(cells[0])),
+                Some(_) => Line::Column(size.column(cells[0])),
+                None => Line::Rest,
+            };
+            splits.push(Split {
+                line,
+                time: time_of(progress, moves.clone()),
+                moves,
+                open: board,
+                inward,
+            });
+        } else if inward.is_none() {
+            break;
         }
+        open.retain(|cell| !cells.contains(cell));
     }
     splits
 }
 
-/// Peels the board, each time by the outer line that was left alone first, with that move count.
-fn finished_lines(trail: &[Board]) -> Vec<(Line, usize)> {
-    let Some(deal) = trail.first() else {
-        return Vec::new();
-    };
-    let size = deal.size();
-    let mut settled = vec![0; size.area()];
-    for (moves, board) in (1..).zip(trail) {
-        settled[board.gap().index()] = moves;
-    }
-    let mut open: Vec<_> = size.cells().collect();
-    std::iter::from_fn(|| {
-        let finish = |line: Line| {
-            let cells = open.iter().filter(|&&cell| line.holds(size, cell));
-            Some((line, cells.map(|cell| settled[cell.index()]).max()?))
-        };
-        let (line, end) = outer_lines(size, *open.first()?, *open.last()?)
-            .filter(|line| !line.holds(size, deal.missing()))
-            .filter_map(finish)
-            .min_by_key(|&(_, end)| end)?;
-        open.retain(|&cell| !line.holds(size, cell));
-        Some((line, end))
-    })
-    .collect()
+/// The ways inward from the sides that can go and leave room to slide.
+fn peelable(size: Size) -> impl Iterator<Item = Direction> {
+    use Direction::{Down, Left, Right, Up};
+    let rows = [Down, Up].into_iter().filter(move |_| size.rows() > 2);
+    rows.chain(
+        [Right, Left]
+            .into_iter()
+            .filter(move |_| size.columns() > 2),
+    )
 }
 
-/// The sides of the rectangle between two corners that can go and leave room to slide.
-fn outer_lines(size: Size, first: Cell, last: Cell) -> impl Iterator<Item = Line> {
-    let ends =
-        |first: usize, last: usize| [first, last].into_iter().filter(move |_| last - first > 1);
-    let rows = ends(size.row(first), size.row(last)).map(Line::Row);
-    rows.chain(ends(size.column(first), size.column(last)).map(Line::Column))
+/// The final splits as one, from where two rows were left, with the index of the first of them.
+pub fn last_rows(splits: &[Split], size: Size) -> Option<(usize, Split)> {
+    let first = splits
+        .iter()
+        .position(|split| split.open.size().rows() == 2)?;
+    let (head, inner) = (&splits[first], &splits[first..]);
+    let whole = Split {
+        line: Line::LastRows,
+        moves: head.moves.start..inner.last()?.moves.end,
+        time: inner.iter().map(|split| split.time).sum(),
+        open: head.open,
+        inward: None,
+    };
+    (size.rows() > 2 && head.open.size().columns() > 2).then_some((first, whole))
+}
+
+/// The splits, with the last two rows as one. Their lines are numbered in the order in which they were finished, so
+/// that games with different tiles missing can be compared.
+pub fn stages(progress: &Progress) -> Vec<(Line, Split)> {
+    let (mut splits, size) = (splits(progress), progress.deal.size());
+    if let Some((first, whole)) = last_rows(&splits, size) {
+        splits.splice(first.., [whole]);
+    }
+    let numbered = |split: Split| {
+        let line = match split.line {
+            Line::Row(_) => Line::Row(size.rows() - split.open.size().rows()),
+            Line::Column(_) => Line::Column(size.columns() - split.open.size().columns()),
+            line => line,
+        };
+        (line, split)
+    };
+    splits.into_iter().map(numbered).collect()
+}
+
+/// Of each stage that at least half of the games with times had.
+pub fn mean_times<'a>(games: impl IntoIterator<Item = &'a Progress>) -> BTreeMap<Line, Duration> {
+    let (mut times, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
+    for game in games.into_iter().filter(|game| game.move_times.is_some()) {
+        count += 1;
+        for (line, split) in stages(game) {
+            times.entry(line).or_default().extend(split.time);
+        }
+    }
+    times.retain(|_, times| 2 * times.len() >= count);
+    let mean = |times: Vec<Duration>| times.iter().sum::<Duration>() / times.len() as u32;
+    times
+        .into_iter()
+        .map(|(line, times)| (line, mean(times)))
+        .collect()
 }
 
 /// From the move before them, or from the start of the clock, to the last of them.
-fn time_of(progress: &Progress, moves: Range<usize>) -> Option<Duration> {
+pub fn time_of(progress: &Progress, moves: Range<usize>) -> Option<Duration> {
     let times = progress.move_times.as_ref()?;
     let after = |count: usize| Some(times.get(..count)?.last().copied().unwrap_or_default());
     Some(after(moves.end)?.saturating_sub(after(moves.start)?))
-}
-
-/// Up to three waits that stand out, the longest first, each with the index of the move that ended it.
-pub fn longest_pauses(progress: &Progress) -> Vec<(usize, Duration)> {
-    let wait = |index| Some((index, time_of(progress, index..index + 1)?));
-    let mut waits: Vec<_> = (0..progress.moves.len()).filter_map(wait).collect();
-    // The tiles of one slide move at the same moment, which says nothing of the player's pace.
-    waits.retain(|(_, wait)| !wait.is_zero());
-    waits.sort_by_key(|&(_, wait)| Reverse(wait));
-    if let Some(&(_, usual)) = waits.get(waits.len() / 2) {
-        waits.retain(|&(_, wait)| wait >= usual.saturating_mul(PAUSE_FACTOR));
-    }
-    waits.truncate(MOST_PAUSES);
-    waits
 }
 
 /// The deal, the moves and the time, a line each, in slidysim's notation.
@@ -213,15 +266,25 @@ mod tests {
     }
 
     #[test]
-    fn only_waits_well_above_the_usual_are_pauses() {
-        let mut progress = won(Size::of(4, 4), "U3L3D2U2");
-        assert_eq!(longest_pauses(&progress), []);
-        let times = [4, 4, 4, 5, 6, 7, 16, 17, 19, 20];
-        progress.move_times = Some(times.map(Duration::from_secs).into());
-        let pauses = [(6, 9), (0, 4)].map(|(index, wait)| (index, Duration::from_secs(wait)));
-        assert_eq!(longest_pauses(&progress), pauses);
-        progress.move_times = None;
-        assert_eq!(longest_pauses(&progress), []);
+    fn mean_times_join_the_last_two_rows_and_leave_out_games_without_times() {
+        let slow = won(Size::of(4, 4), "L3UR3UL3UR3L3");
+        let halved = slow
+            .move_times
+            .iter()
+            .flatten()
+            .map(|&time| time / 2)
+            .collect();
+        let games = [None, Some(halved), slow.move_times.clone()].map(|move_times| Progress {
+            move_times,
+            ..slow.clone()
+        });
+        let means = [(Row(0), 3000), (Row(1), 3000), (Line::LastRows, 7500)];
+        assert_eq!(
+            mean_times(&games),
+            means
+                .map(|(line, time)| (line, Duration::from_millis(time)))
+                .into()
+        );
     }
 
     #[test]

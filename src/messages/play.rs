@@ -132,14 +132,19 @@ pub fn playable_position(text: &str) -> Result<Board, String> {
 
 /// A game with its moves or a position to play, or the reason why it is neither.
 pub fn pasted_game(text: &str) -> Result<Progress, String> {
-    let [deal, moves, time] = parts_of_game(text);
-    let game = given_game(deal, moves)?;
+    let game = copied_game(text)?;
     if game.moves.is_empty() {
         unsolved(game.deal)?;
     }
+    Ok(game)
+}
+
+/// As Copy Game writes it, or slidysim.
+pub fn copied_game(text: &str) -> Result<Progress, String> {
+    let [deal, moves, time] = parts_of_game(text);
     Ok(Progress {
         time: read_time(time).unwrap_or_default(),
-        ..game
+        ..given_game(deal, moves)?
     })
 }
 

@@ -1,7 +1,7 @@
 //! Records for people to read.
 
 use std::ffi::CStr;
-use std::fmt::Write;
+
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -126,28 +126,34 @@ pub fn table(records: &[Exported]) -> String {
     let rows: Vec<_> = std::iter::once(heading)
         .chain(records.iter().map(row))
         .collect();
+    aligned(&rows, &[2, 3])
+}
+
+/// The columns of `figures` are aligned to the right.
+pub fn aligned<const COLUMNS: usize>(rows: &[[String; COLUMNS]], figures: &[usize]) -> String {
     let widest = |column: usize| {
         rows.iter()
             .map(|row| width(&row[column]))
             .max()
             .unwrap_or(0)
     };
-    let widths: [usize; 7] = std::array::from_fn(widest);
-    let mut text = String::new();
-    for [cells @ .., name] in &rows {
-        for (column, cell) in cells.iter().enumerate() {
-            let padding = " ".repeat(widths[column] - width(cell));
-            let is_figure = matches!(column, 2 | 3);
-            let (before, after) = if is_figure {
-                (&padding[..], "")
-            } else {
-                ("", &padding[..])
-            };
-            let _ = write!(text, "{before}{cell}{after}  ");
+    let widths: [usize; COLUMNS] = std::array::from_fn(widest);
+    let padded = |(column, cell): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - width(cell));
+        if figures.contains(&column) {
+            padding + cell
+        } else {
+            format!("{cell}{padding}")
         }
-        let _ = writeln!(text, "{name}");
-    }
-    text
+    };
+    let line = |row: &[String; COLUMNS]| {
+        Vec::from_iter(row.iter().enumerate().map(padded))
+            .join("  ")
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    rows.iter().map(line).collect()
 }
 
 /// In a terminal's cells.

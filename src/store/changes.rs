@@ -1,12 +1,13 @@
 //! What the game asks to have stored, and what all of it adds up to.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::board::Frame;
 use crate::game::daily::{Daily, DailyResult};
 use crate::game::history::History;
 use crate::game::record::{GameId, Outcome, Record};
 use crate::game::speed::Event;
+use crate::teaching::drills::DrillResult;
 
 /// What the player has changed about a pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +31,7 @@ pub enum Change {
     Pack(String, PackChoices),
     /// A lesson's ID and the rounds finished, which only ever rise.
     Lesson(String, usize),
+    Drill(GameId, DrillResult),
 }
 
 impl Change {
@@ -58,6 +60,7 @@ pub struct Remembered {
     pub history: History,
     pub packs: HashMap<String, PackChoices>,
     pub lessons: HashMap<String, usize>,
+    pub drills: BTreeMap<GameId, DrillResult>,
 }
 
 impl Remembered {
@@ -71,6 +74,7 @@ impl Remembered {
             Change::SessionStart(id, None) => _ = history.session_starts.remove(id),
             Change::Daily(daily, result) => _ = history.dailies.entry(*daily).or_insert(*result),
             Change::Pack(id, choices) => _ = self.packs.insert(id.clone(), choices.clone()),
+            Change::Drill(id, result) => _ = self.drills.insert(*id, *result),
             Change::Lesson(id, rounds) => {
                 let finished = self.lessons.entry(id.clone()).or_default();
                 *finished = (*rounds).max(*finished);

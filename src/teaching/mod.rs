@@ -1,9 +1,12 @@
 //! A method that people can learn, taught one step at a time. See `docs/teaching.md`.
 
+pub mod coach;
+pub mod drills;
 pub mod lessons;
 mod route;
 mod stage;
 mod step;
+pub mod task;
 #[cfg(test)]
 mod tests;
 

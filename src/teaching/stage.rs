@@ -21,7 +21,7 @@ impl Stage {
     }
 
     pub fn is_finished(&self, board: &Board) -> bool {
-        (self.tiles().iter()).all(|&home| board.tile(home) == Some(home))
+        board.are_home(self.tiles())
     }
 }
 
@@ -39,13 +39,23 @@ pub fn stages(board: &Board) -> Vec<(Stage, Direction)> {
             Direction::Down | Direction::Up => size.row(cell) == index,
             Direction::Right | Direction::Left => size.column(cell) == index,
         });
-        if let Some((singles, &pair)) = line.split_last_chunk() {
-            stages.extend(singles.iter().map(|&tile| (Stage::One(tile), inward)));
-            stages.push((Stage::Pair(pair), inward));
-        }
+        stages.extend(of_line(&line, inward));
     }
     stages.extend((open.first_chunk()).map(|&tiles| (Stage::Last(tiles), Direction::Down)));
     stages
+}
+
+/// One tile after another, and the last two together.
+pub fn of_line(line: &[Cell], inward: Direction) -> Vec<(Stage, Direction)> {
+    let Some((singles, &pair)) = line.split_last_chunk() else {
+        return Vec::new();
+    };
+    let stages = singles
+        .iter()
+        .copied()
+        .map(Stage::One)
+        .chain([Stage::Pair(pair)]);
+    stages.map(|stage| (stage, inward)).collect()
 }
 
 /// All but two of `count` lines, from the outside in, each with the way inward.

@@ -71,7 +71,11 @@ pub struct Step {
 impl Step {
     /// What to do next, unless it is solved.
     pub(super) fn at(board: &Board) -> Option<Self> {
-        let stages = stages(board);
+        Self::among(&stages(board), board)
+    }
+
+    /// What to do next, unless all of these are finished.
+    pub(super) fn among(stages: &[(Stage, Direction)], board: &Board) -> Option<Self> {
         let finished = (stages.iter()).position(|(stage, _)| !stage.is_finished(board))?;
         let (stage, inward) = stages[finished];
         let kept = stages[..finished].iter().flat_map(|(done, _)| done.tiles());

@@ -20,6 +20,7 @@ use crate::solver::Solution;
 use crate::store::PackChoices;
 use crate::store::settings::Settings;
 use crate::store::worker::{Answer, Request};
+use crate::teaching::drills::DrillResult;
 use crate::teaching::lessons::Lesson;
 use crate::{messages, store};
 
@@ -116,6 +117,7 @@ pub enum Command {
     ReadAgain,
     /// With the number of its rounds that are now finished.
     Practised(Lesson, usize),
+    Drilled(DrillResult),
     Tell(Topic, String),
     Dismiss(Topic),
     /// The window has lost the focus.

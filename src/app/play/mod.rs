@@ -9,6 +9,7 @@ mod current;
 mod hints;
 mod keeper;
 mod launching;
+mod learning;
 mod moving;
 mod notices;
 mod packs;
@@ -47,9 +48,8 @@ use crate::game::Phase;
 use crate::game::record::SavedGame;
 use crate::launch::Launch;
 use crate::pack::Pack;
-use crate::store::Change;
+
 use crate::store::settings::{Settings, Switch};
-use crate::teaching::lessons::Lesson;
 
 pub struct Play {
     /// They own the choice of pack, size and shuffle.
@@ -143,10 +143,11 @@ impl Play {
             Command::PlayDaily(daily) => self.play_daily(daily),
             Command::Continue(id) => self.continue_game(id),
             Command::Delete(id) => self.delete_game(id),
-            Command::Restore(id) => self.store(Change::Deleted(id, false)),
+            Command::Restore(id) => self.restore_game(id),
             Command::WonElsewhere(game) => self.record_win(game),
             Command::ReadAgain => self.keeper.read_again(),
-            Command::Practised(lesson, rounds) => self.note_practice(lesson, rounds),
+            Command::Practised(lesson, rounds) => self.note_lesson(lesson, rounds),
+            Command::Drilled(result) => self.note_drill(result),
             Command::Tell(topic, text) => self.tell(topic, text),
             Command::Dismiss(topic) => self.dismiss(topic),
             Command::Left => self.leave_window(),
@@ -206,21 +207,6 @@ impl Play {
         let passed = u64::from(game.time(now).subsec_millis()) % step;
         game.is_clock_running()
             .then(|| Duration::from_millis(step + 1 - passed))
-    }
-
-    pub fn rounds_finished(&self, lesson: Lesson) -> usize {
-        self.keeper
-            .remembered()
-            .lessons
-            .get(lesson.id())
-            .copied()
-            .unwrap_or(0)
-    }
-
-    fn note_practice(&mut self, lesson: Lesson, rounds: usize) {
-        if rounds > self.rounds_finished(lesson) {
-            self.store(Change::Lesson(lesson.id().to_owned(), rounds));
-        }
     }
 
     fn running(&mut self) -> Option<&mut CurrentGame> {

@@ -285,6 +285,10 @@ impl Play {
         self.store(Change::Deleted(id, true));
     }
 
+    pub(super) fn restore_game(&mut self, id: GameId) {
+        self.store(Change::Deleted(id, false));
+    }
+
     /// Once the store has been read, which may be after a game has begun.
     pub(super) fn meet_saved_games(&mut self) {
         let Some(current) = self.game_under_way() else {

@@ -1,5 +1,6 @@
 //! Finds the positions in a stream of lines, where one may take a line or a line for each row.
 
+use super::indented::Joiner;
 use super::tokens::{Words, digit_run, number, words};
 use super::{MAX_BYTES, Position, PositionError};
 use crate::board::Size;
@@ -15,6 +16,7 @@ pub struct Gathered {
 #[derive(Default)]
 pub struct Gatherer {
     lines: usize,
+    joiner: Joiner,
     open: Option<Gathered>,
     /// From a size line above the open position.
     declared: Option<Size>,
@@ -35,6 +37,22 @@ impl Gatherer {
     /// The positions that this line completes.
     pub fn push(&mut self, line: &str) -> Vec<Gathered> {
         self.lines += 1;
+        let lines = self.joiner.push(line);
+        lines.iter().flat_map(|line| self.take(line)).collect()
+    }
+
+    /// The positions that the end of the input completes.
+    pub fn finish(mut self) -> Vec<Gathered> {
+        let mut closed = self
+            .joiner
+            .close()
+            .map(|line| self.take(&line))
+            .unwrap_or_default();
+        closed.extend(self.close());
+        closed
+    }
+
+    fn take(&mut self, line: &str) -> Vec<Gathered> {
         let mut closed = Vec::new();
         match self.classify(line) {
             Line::Decoration => {}
@@ -59,8 +77,7 @@ impl Gatherer {
         closed
     }
 
-    /// The position that the end of the input completes.
-    pub fn close(&mut self) -> Option<Gathered> {
+    fn close(&mut self) -> Option<Gathered> {
         (self.declared, self.has_rows) = (None, false);
         self.open.take()
     }

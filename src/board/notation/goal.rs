@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Position, PositionError};
-use crate::board::{Board, Order};
+use crate::board::{Board, Cell, Order, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -23,6 +23,50 @@ impl Goal {
     pub fn name(&self) -> Option<&'static str> {
         let mut names = Self::NAMES.into_iter();
         names.find_map(|(name, order)| (*self == Self::Named(order)).then_some(name))
+    }
+
+    /// A named goal has every size.
+    pub fn size(&self) -> Option<Size> {
+        match self {
+            Self::Named(_) => None,
+            Self::Position(position) => Some(position.size),
+        }
+    }
+
+    /// The number of each tile, by its home. The one that a position lacks is its gap's.
+    pub fn numbers(&self, size: Size) -> Vec<usize> {
+        match self {
+            Self::Named(order) => order.numbers(size),
+            Self::Position(Position { numbers, .. }) => {
+                let absent = (1..)
+                    .find(|number| !numbers.contains(number))
+                    .unwrap_or_default();
+                numbers
+                    .iter()
+                    .map(|&number| if number == 0 { absent } else { number })
+                    .collect()
+            }
+        }
+    }
+
+    /// Where the gap belongs, if no other tile is asked to be missing.
+    pub fn gap(&self, size: Size) -> Option<Cell> {
+        match self {
+            Self::Named(order) => Some(order.last(size)),
+            Self::Position(position) => {
+                size.cell(position.numbers.iter().position(|&number| number == 0)?)
+            }
+        }
+    }
+
+    /// The board in this goal's numbers.
+    pub fn position_of(&self, board: &Board) -> Position {
+        let (size, numbers) = (board.size(), self.numbers(board.size()));
+        let number = |cell| board.tile(cell).map_or(0, |home| numbers[home.index()]);
+        Position {
+            size,
+            numbers: size.cells().map(number).collect(),
+        }
     }
 }
 

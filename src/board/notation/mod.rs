@@ -2,6 +2,7 @@
 
 mod gathering;
 mod goal;
+mod indented;
 mod moves;
 mod position;
 mod size;

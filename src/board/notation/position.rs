@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::indented::unindented;
 use super::tokens::{Words, digit_run, number, words};
 use super::{Goal, NotASize};
 use crate::board::{Board, Size};
@@ -76,7 +77,8 @@ impl FromStr for Position {
         if text.len() > MAX_BYTES {
             return Err(PositionError::TooLong);
         }
-        let Words { declared, rows } = words(text)?;
+        let text = unindented(text);
+        let Words { declared, rows } = words(&text)?;
         let words = rows.concat();
         let run = (words.len() == 1).then(|| digit_run(words[0])).flatten();
         let read =
@@ -141,10 +143,7 @@ fn check_each_comes_once(numbers: &[usize]) -> Result<(), PositionError> {
 
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.size();
-        let number = |cell| self.tile(cell).map_or(0, |home| home.number());
-        let numbers = size.cells().map(number).collect();
-        Position { size, numbers }.fmt(formatter)
+        Goal::default().position_of(self).fmt(formatter)
     }
 }
 

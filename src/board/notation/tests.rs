@@ -50,7 +50,7 @@ fn position(text: &str) -> Position {
 fn gathered(text: &str) -> Vec<Gathered> {
     let mut gatherer = Gatherer::default();
     let mut found: Vec<_> = text.lines().flat_map(|line| gatherer.push(line)).collect();
-    found.extend(gatherer.close());
+    found.extend(gatherer.finish());
     found
 }
 

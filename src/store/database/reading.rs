@@ -17,11 +17,26 @@ use crate::game::speed::{Event, Series};
 use crate::game::{Help, Mode, Progress, Provenance};
 use crate::names::named;
 use crate::store::{Change, PackChoices, Remembered};
+use crate::teaching::drills::{Drill, DrillResult, Skill};
 
 /// Each small table, with the change that would store one of its rows.
 type Table = (&'static str, fn(&Row) -> Result<Change>);
 
-const TABLES: [Table; 4] = [
+const TABLES: [Table; 5] = [
+    ("drills", |row| {
+        let drill = Drill {
+            skill: name(row, "skill", &Skill::NAMES)?,
+            size: needed(Size::square(row.get("side")?))?,
+        };
+        let (time, moves) = (
+            Duration::from_millis(row.get("milliseconds")?),
+            row.get("move_count")?,
+        );
+        Ok(Change::Drill(
+            GameId(row.get("id")?),
+            DrillResult { drill, time, moves },
+        ))
+    }),
     ("sessions", |row| {
         let event = Event {
             size: needed(Size::new(row.get("column_count")?, row.get("row_count")?))?,

@@ -81,3 +81,12 @@ CREATE TABLE days (
 ) STRICT;
 INSERT INTO days SELECT day, 4, milliseconds, move_count, helped, punctual FROM dailies;
 DROP TABLE dailies;
+
+-- The rounds of the drills, which are not games. `id` orders them as it does the games.
+CREATE TABLE drills (
+    id INTEGER NOT NULL UNIQUE,
+    skill TEXT NOT NULL,
+    side INTEGER NOT NULL,
+    milliseconds INTEGER NOT NULL,
+    move_count INTEGER NOT NULL
+) STRICT;

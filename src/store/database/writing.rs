@@ -14,9 +14,10 @@ use crate::game::speed::Series;
 use crate::game::{Help, Mode, Provenance};
 use crate::names::name_of;
 use crate::store::Change;
+use crate::teaching::drills::Skill;
 
 /// By the kind of change. A win is final, and a deleted game stays deleted when it is saved again.
-const STATEMENTS: [(&str, &str); 7] = [
+const STATEMENTS: [(&str, &str); 8] = [
     ("game",
      "INSERT INTO games VALUES (:id, :outcome, :column_count, :row_count, :shuffle, :mode, :ranked,
           :series, :resumable, NULL, :played, :milliseconds, :move_count, :par, :pack, :pack_name,
@@ -30,7 +31,8 @@ const STATEMENTS: [(&str, &str); 7] = [
     ("session", "REPLACE INTO sessions VALUES (:start, :column_count, :row_count, :shuffle, :series)"),
     ("no_session", "DELETE FROM sessions WHERE start = :start"),
     ("day", "INSERT OR IGNORE INTO days VALUES (:day, :side, :milliseconds, :move_count, :helped, :punctual)"),
-    ("pack", "REPLACE INTO packs VALUES (:pack, :name, :frame, :hidden)"),
+    ("drill", "REPLACE INTO drills VALUES (:id, :skill, :side, :milliseconds, :move_count)"),
+("pack", "REPLACE INTO packs VALUES (:pack, :name, :frame, :hidden)"),
     ("lesson",
      "INSERT INTO lessons VALUES (:lesson, :rounds)
       ON CONFLICT DO UPDATE SET rounds = max(rounds, :rounds)"),
@@ -79,6 +81,14 @@ pub fn to_json(change: &Change) -> Value {
             "name": choices.name,
             "frame": choices.frame.map(frame),
             "hidden": choices.is_hidden,
+        }),
+        Change::Drill(id, result) => json!({
+            "kind": "drill",
+            "id": id.0,
+            "skill": name_of(&Skill::NAMES, result.drill.skill),
+            "side": result.drill.size.columns(),
+            "milliseconds": milliseconds(result.time),
+            "move_count": result.moves,
         }),
         Change::Lesson(lesson, rounds) => {
             json!({"kind": "lesson", "lesson": lesson, "rounds": rounds})

@@ -10,6 +10,7 @@ use crate::game::daily::{Daily, DailyResult, Day};
 use crate::game::speed::{Event, Series};
 use crate::store::{PackChoices, export};
 use crate::support::home::write;
+use crate::teaching::drills::{Drill, DrillResult, Skill};
 
 #[test]
 fn reading_creates_nothing() {
@@ -64,6 +65,17 @@ fn changes_add_up_alike_in_memory_and_in_the_database_however_often_they_are_mad
         Change::SessionStart(GameId(2), Some(event)),
         Change::SessionStart(GameId(1), None),
         Change::Pack("pets".into(), hidden),
+        Change::Drill(
+            GameId(3),
+            DrillResult {
+                drill: Drill {
+                    skill: Skill::Trap,
+                    size: Size::of(5, 5),
+                },
+                time: Duration::from_secs(4),
+                moves: 19,
+            },
+        ),
         Change::Lesson("trap".into(), 3),
         Change::Lesson("trap".into(), 2),
     ];

@@ -7,6 +7,7 @@ pub mod gallery;
 pub mod guided;
 pub mod help;
 pub mod lessons;
+pub mod practice;
 pub mod preferences;
 pub mod problems;
 pub mod question;

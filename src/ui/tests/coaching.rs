@@ -2,8 +2,9 @@ use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, description, run};
 use crate::board::Direction::*;
+use crate::store::tests::remembered;
+use crate::teaching::task::Task;
 use crate::ui::board::tile::{Role, Tile};
-use crate::ui::widgets::chart::Chart;
 
 fn hinted(ui: &Ui) -> Vec<usize> {
     (0..)
@@ -58,25 +59,45 @@ fn hints_finish_a_large_picture_and_its_figure_is_called_par() {
 }
 
 #[test]
-fn a_review_replays_the_game_and_finds_the_moves_that_led_away() {
+fn a_review_names_the_costly_stage_shows_each_way_and_leads_to_a_try_and_to_its_drill() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
-        ui.play(&[Down, Up, Left, Left]);
-        ui.wait_for_text("Best possible: 2 moves");
+        ui.play(&[[Down, Up].repeat(6), vec![Left, Left]].concat());
         ui.click("Review");
-        ui.wait_for_text("Move 0 of 4\n2 moves from the goal");
+        ui.wait_for_text("The last two rows took 14 moves; the method takes 2.");
         ui.click("Next Move");
-        ui.wait_for_text("Move 1 of 4\nA detour: 3 moves from the goal");
-        assert_eq!(ui.cells()[3], "Gap");
-        ui.all::<gtk::Scale>()[0].set_value(4.0);
-        assert_eq!(ui.cells()[8], "Tile 9");
-        ui.wait_for_text("Whole Game\n0:0");
-        ui.click("Copy Game");
-        assert!(ui.clipboard().starts_with("1 2 3/4 5 6/0 7 8\nDUL2\n"));
-        assert_eq!(
-            description(&ui.all::<Chart>()[0]),
-            "1 move led away from the goal"
-        );
+        ui.wait_for_text("Move 1 of 14\n3 moves from the goal");
+        ui.click("The last two rows · Shortest: 2 moves");
+        ui.wait_for_text("Move 2 of 2\nThe last two rows · Shortest");
+        ui.click("Try From Here");
+        ui.play(&[Left, Left]);
+        ui.wait_for_text("That took 12 moves fewer than in the game.");
+        ui.top_window().close();
+
+        ui.click("Practice");
+        ui.wait_for_text("Finish the last two rows.");
+        let solve = || {
+            let numbers = Vec::from_iter(
+                ui.cells()
+                    .into_iter()
+                    .map(|cell| cell.replace("Tile ", "").replace("Gap", "0")),
+            );
+            let task = Task {
+                board: numbers.join(" ").parse().unwrap(),
+                inward: None,
+            };
+            ui.play(&task.method());
+            ui.wait_for_text("You did it!");
+        };
+        solve();
+        ui.click("Try Again");
+        solve();
+        ui.click("Next");
+        solve();
+        ui.open();
+        ui.act("practice");
+        ui.wait_for_text("Average of your last 2 rounds");
+        assert_eq!(remembered(&ui.places.games).history.scores().count(), 1);
     });
 }
 

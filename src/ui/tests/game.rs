@@ -314,6 +314,7 @@ fn every_control_of_every_window_has_an_accessible_name() {
             "gallery",
             "daily",
             "learn",
+            "practice",
         ] {
             ui.act(action);
             check();

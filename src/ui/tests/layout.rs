@@ -190,6 +190,7 @@ fn every_dialog_fits_a_narrow_window() {
             "gallery",
             "daily",
             "learn",
+            "practice",
         ] {
             ui.act(action);
             let dialog = ui.top_window();

@@ -68,7 +68,8 @@ fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
             }
         };
         ui.tiles()[0].emit_clicked();
-        [6, 3].map(hover);
+        hover(6);
+        hover(3);
         assert_eq!(ui.field("Moves"), "0");
         toggle(ui, "Slide Whole Rows");
         ui.tiles()[0].emit_clicked();
@@ -77,7 +78,8 @@ fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
             ("Gap", "2")
         );
         toggle(ui, "Slide on Hover");
-        [0, 1].map(hover);
+        hover(0);
+        hover(1);
         assert_eq!(
             (ui.cells()[1].as_str(), ui.field("Moves").as_str()),
             ("Gap", "3")

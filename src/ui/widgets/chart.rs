@@ -15,8 +15,7 @@ const MOST_DOTS: usize = 60;
 pub struct Series {
     /// `None` where it is not known yet.
     pub values: Vec<Option<f64>>,
-    /// The values to call out, by index.
-    pub marks: Vec<usize>,
+
     pub cursor: Option<usize>,
     /// The lines across the chart, lowest first. The last is its top.
     pub levels: Vec<(f64, String)>,
@@ -144,18 +143,7 @@ impl Chart {
         let points: Vec<_> = thinned(&series.values, (right - left) as usize / 2)
             .map(|(index, value)| (x(index), y(value)))
             .collect();
-        self.draw_line(context, &points, bottom)?;
-        context.set_source_color(&self.colour("error_color", 1.0));
-        for &index in &series.marks {
-            if let Some(&Some(value)) = series.values.get(index) {
-                // A triangle, so that colour is not all that sets a mark apart.
-                for (right, down) in [(0.0, -5.0), (4.5, 3.0), (-4.5, 3.0)] {
-                    context.line_to(x(index) + right, y(value) + down);
-                }
-                context.fill()?;
-            }
-        }
-        Ok(())
+        self.draw_line(context, &points, bottom)
     }
 
     fn draw_line(

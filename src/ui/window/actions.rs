@@ -132,6 +132,7 @@ pub const ENTRIES: &[Entry] = {
         window("daily", |window| window.show_calendar(Day::today())),
         window_if("share-daily", Window::share_daily, is_solved),
         window("learn", Window::follow_link_to_lessons),
+        window("practice", Window::show_practice),
         window("guided", Window::show_guided),
         window("records", Window::show_records),
         play("sound", &[Action::Sound]),

@@ -11,6 +11,7 @@ use crate::game::daily::Day;
 use crate::ui::dialogs::gallery::GalleryWindow;
 use crate::ui::dialogs::guided::GuidedWindow;
 use crate::ui::dialogs::lessons::LessonsWindow;
+use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::dialogs::records::RecordsWindow;
 use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::dialogs::{calendar::CalendarWindow, preferences, problems, shortcuts};
@@ -28,6 +29,12 @@ impl Window {
         if !self.topmost().is::<LessonsWindow>() {
             self.present_dialog(&LessonsWindow::new(self.app()));
         }
+    }
+
+    pub(super) fn show_practice(&self) {
+        self.app().send(Action::Pause);
+        let drill = self.app().play().usual_drill();
+        self.present_dialog(&PracticeWindow::drill(self.app(), drill));
     }
 
     /// They take the place of the dialog that has led there, if one has.
@@ -89,7 +96,7 @@ impl Window {
             ReviewWindow::new(
                 current.game.progress(Instant::now()),
                 current.tiles.clone(),
-                play.settings(),
+                self.app(),
             )
         });
         drop(play);

@@ -20,6 +20,7 @@ use crate::launch::Start;
 use crate::pack::artwork::Artwork;
 use crate::pack::{Fault, Location, Origin, Source, discovery};
 use crate::solver;
+use crate::store::Change;
 use crate::store::worker::{Answer, Request};
 use crate::store::{Error, Remembered};
 

@@ -2,6 +2,7 @@ use super::Action::*;
 use super::*;
 use crate::board::Direction::*;
 use crate::board::deal::Shuffle;
+use crate::teaching::lessons::Lesson;
 
 fn push(table: &mut Table, index: usize) {
     table.send(Command::Input(Input::Push(

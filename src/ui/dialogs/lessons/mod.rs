@@ -17,7 +17,7 @@ use crate::app::sound::Sound;
 use crate::app::tiles::TileSet;
 use crate::app::timer::Timer;
 use crate::messages;
-use crate::store::settings::Switch;
+
 use crate::teaching::lessons::Lesson;
 use crate::ui::board::BoardView;
 use crate::ui::widgets::keys::{self, Press};
@@ -61,6 +61,8 @@ mod imp {
         pub take_back: TemplateChild<gtk::Button>,
         #[template_child]
         pub onward: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub drills: TemplateChild<gtk::Button>,
 
         pub app: OnceCell<Rc<App>>,
         /// `None` while the list is shown.
@@ -170,6 +172,7 @@ impl LessonsWindow {
         imp.course.replace(course);
         let is_practising = size.is_some();
         imp.contents.set_visible(!is_practising);
+        imp.drills.set_visible(!is_practising);
         let of_practice: [&gtk::Widget; 3] = [
             imp.practice.upcast_ref(),
             imp.back.upcast_ref(),
@@ -228,9 +231,7 @@ impl LessonsWindow {
             Some(Sound::Win) => _ = imp.onward.grab_focus(),
             _ => {}
         }
-        if let Some(sound) = sound.filter(|_| self.app().play().is_on(Switch::Sound)) {
-            self.app().services.sounds.play(sound);
-        }
+        sound.inspect(|&sound| self.app().sound(sound));
     }
 
     fn handle_key(&self, event: &gtk::gdk::KeyEvent) -> bool {

@@ -5,6 +5,7 @@ mod export;
 mod history;
 mod replaying;
 mod rows;
+mod stages;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -71,6 +72,10 @@ mod imp {
         pub best_times: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub fewest_moves: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub stages_group: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub stage_times: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub history: TemplateChild<gtk::ListView>,
 
@@ -257,6 +262,7 @@ impl RecordsWindow {
             chosen,
         );
         self.show_summary(&statistics, category.league);
+        self.show_stage_times(category);
         imp.lines
             .replace(Line::all(statistics.sessions, statistics.games));
         imp.history_page.set_title(Some(&match category.league {

@@ -1,12 +1,13 @@
 //! The slider, and the buttons that step and play.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::ReviewWindow;
+use super::{ReviewWindow, Track};
 use crate::i18n::{gettext, pgettext};
 use crate::ui::widgets::speech::{announce, focus_when_shown};
 use crate::ui::widgets::{icon_button, set_play_or_pause};
@@ -40,8 +41,7 @@ impl ReviewWindow {
                 glib::Propagation::Proceed
             }
         ));
-        imp.as_played
-            .set_visible(self.replay().progress.move_times.is_some());
+
         imp.as_played.connect_toggled(clone!(
             #[weak(rename_to = window)]
             self,
@@ -64,9 +64,26 @@ impl ReviewWindow {
         focus_when_shown(&*imp.slider);
     }
 
-    /// From the start again, if the end has been reached.
-    pub(super) fn set_playing(&self, should_play: bool) {
+    /// Plays these moves of the game, or of another way that takes its place on the board.
+    pub(super) fn watch(&self, other: Option<Track>, moves: Range<usize>) {
         let imp = self.imp();
+        imp.other_way.replace(other);
+        imp.slider.set_range(0.0, self.total().max(1) as f64);
+        imp.slider.set_value(moves.start as f64);
+        self.refresh();
+        // In a narrow window, this scrolls the board back into view.
+        imp.board.grab_focus();
+        imp.play.grab_focus();
+        self.play_until(Some(moves.end));
+    }
+
+    pub(super) fn set_playing(&self, should_play: bool) {
+        self.play_until(should_play.then(|| self.total()));
+    }
+
+    /// From the start again, if the end has been reached.
+    fn play_until(&self, end: Option<usize>) {
+        let (imp, should_play, end) = (self.imp(), end.is_some(), end.unwrap_or_default());
         imp.player.stop();
         imp.is_playing.set(should_play);
         let play = pgettext("verb: show the moves one after another", "Play");
@@ -84,8 +101,8 @@ impl ReviewWindow {
                 window
                     .imp()
                     .slider
-                    .set_value(times.partition_point(|&time| time <= now) as f64);
-                if window.index() == window.total() {
+                    .set_value(times.partition_point(|&time| time <= now).min(end) as f64);
+                if window.index() == end {
                     window.set_playing(false);
                 }
             }
@@ -96,8 +113,11 @@ impl ReviewWindow {
     /// When each move is shown.
     fn timeline(&self) -> Vec<Duration> {
         let real = self.replay().progress.move_times.clone();
-        let real =
-            real.filter(|times| self.imp().as_played.is_active() && times.len() == self.total());
+        let real = real.filter(|times| {
+            self.imp().as_played.is_active()
+                && self.imp().other_way.borrow().is_none()
+                && times.len() == self.total()
+        });
         real.unwrap_or_else(|| {
             (1..=self.total() as u32)
                 .map(|count| BEAT * count)

@@ -6,16 +6,15 @@ use glib::clone;
 
 use super::ReviewWindow;
 use crate::app::search::Search;
-use crate::i18n::{gettext, ngettext};
+use crate::i18n::ngettext;
 use crate::solver;
 use crate::ui::widgets::after_next_frame;
 use crate::ui::widgets::chart::Series;
-use crate::ui::widgets::speech::set_description;
 
 impl ReviewWindow {
     pub(super) fn measure_distances(&self) {
         let (imp, progress) = (self.imp(), self.replay().progress.clone());
-        imp.chart
+        imp.distance
             .set_visible(solver::is_exact(progress.deal.size()));
         imp.distances.replace(vec![None; self.total() + 1]);
         let search = Search::start(
@@ -29,7 +28,7 @@ impl ReviewWindow {
                 move |(index, distance)| window.take_distance(index, distance)
             ),
         );
-        imp.search.replace(Some(search));
+        imp.searches.borrow_mut().push(search);
     }
 
     /// Hundreds may arrive between two frames.
@@ -50,46 +49,23 @@ impl ReviewWindow {
         }
     }
 
-    /// Returns the words for the position at `index`, if there is a chart.
-    pub(super) fn show_distances(&self, index: usize) -> Option<String> {
-        let (chart, distances) = (&self.imp().chart, self.imp().distances.borrow());
-        chart.get_visible().then_some(())?;
-        let led_away = |&index: &usize| {
-            index > 0
-                && distances[index - 1]
-                    .zip(distances[index])
-                    .is_some_and(|(before, after)| after > before)
-        };
+    /// Returns the words for the position at `index`, once the chart has it.
+    pub(super) fn show_distances(&self, index: Option<usize>) -> Option<String> {
+        let distances = self.imp().distances.borrow();
         let values = distances
             .iter()
             .map(|distance| distance.map(|distance| distance as f64))
             .collect();
         let series = Series::with_levels(values, &[1, 2, 5, 10, 20, 30], |level| level.to_string());
-        let marks: Vec<_> = (0..distances.len()).filter(led_away).collect();
-        let detours = ngettext(
-            "{count} move led away from the goal",
-            "{count} moves led away from the goal",
-            marks.len(),
-        );
-        set_description(&**chart, &detours);
-        chart.show_series(Series {
-            marks,
-            cursor: Some(index),
+        self.imp().chart.show_series(Series {
+            cursor: index,
             ..series
         });
-        Some(match distances[index] {
-            Some(distance) if led_away(&index) => ngettext(
-                "A detour: {count} move from the goal",
-                "A detour: {count} moves from the goal",
-                distance,
-            ),
-            Some(0) => detours,
-            Some(distance) => ngettext(
-                "{count} move from the goal",
-                "{count} moves from the goal",
-                distance,
-            ),
-            None => gettext("Solving…"),
-        })
+        let distance = distances[index?]?;
+        Some(ngettext(
+            "{count} move from the goal",
+            "{count} moves from the goal",
+            distance,
+        ))
     }
 }

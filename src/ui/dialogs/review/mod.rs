@@ -1,11 +1,13 @@
-//! Replays a finished game, and shows where its moves and its time went.
+//! Replays a game, and says what to practise.
 
 mod controls;
 mod distances;
-mod splits;
+mod stages;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -17,21 +19,34 @@ use crate::app::{App, tasks};
 use crate::board::Board;
 use crate::game::Progress;
 use crate::game::record::SavedGame;
-use crate::game::splits::copied_game;
+use crate::game::splits::{Line, copied_game};
 use crate::i18n::{fill, gettext};
-use crate::store::settings::Settings;
+use crate::teaching::coach::Judgement;
 use crate::ui::board::{BoardView, Scene};
+use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::keys;
 use crate::ui::widgets::present_over;
 use crate::ui::widgets::speech::set_description;
+
+/// The two columns stand side by side in a window that is this wide.
+const WIDE: i32 = 760;
+
+/// Another way through a stage than the player's.
+#[derive(Clone)]
+struct Track {
+    positions: Vec<Board>,
+    /// The number of the game's moves before it.
+    start: usize,
+    caption: String,
+}
 
 struct Replay {
     progress: Progress,
     /// After none of the moves, one of them, and so on.
     positions: Vec<Board>,
     tiles: Rc<TileSet>,
-    settings: Settings,
+    app: Rc<App>,
 }
 
 mod imp {
@@ -57,14 +72,28 @@ mod imp {
         #[template_child]
         pub as_played: TemplateChild<gtk::CheckButton>,
         #[template_child]
-        pub splits: TemplateChild<gtk::ListBox>,
+        pub stages: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub verdict: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub practise: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub advice: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub columns: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub distance: TemplateChild<gtk::Box>,
+        pub judgement: OnceCell<Judgement>,
+        pub usual_times: RefCell<BTreeMap<Line, Duration>>,
+        /// On the board in place of the game.
+        pub(super) other_way: RefCell<Option<Track>>,
 
         pub(super) replay: OnceCell<Replay>,
         pub player: Timer,
         pub is_playing: Cell<bool>,
         /// One for each position, filled in as the solver finds them.
         pub distances: RefCell<Vec<Option<usize>>>,
-        pub search: RefCell<Option<Search>>,
+        pub searches: RefCell<Vec<Search>>,
         pub is_refresh_due: Cell<bool>,
     }
 
@@ -76,6 +105,8 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            class.install_action("review.practise", None, |window, _, _| window.practise());
+            class.install_action("review.try", None, |window, _, _| window.try_from_here());
             class.install_action("review.copy", None, |window, _, _| {
                 window.copy(&copied_game(&window.replay().progress), &gettext("Copied"))
             });
@@ -96,7 +127,7 @@ mod imp {
 
     impl WidgetImpl for ReviewWindow {
         fn unrealize(&self) {
-            self.search.take();
+            self.searches.take();
             self.player.stop();
             self.parent_unrealize();
         }
@@ -119,27 +150,25 @@ impl ReviewWindow {
         let (parent, app) = (parent.clone(), app.clone());
         tasks::spawn(async move {
             let tiles = app.tiles_of(&game).await;
-            let settings = app.play().settings().clone();
+
             if parent.is_visible() {
-                present_over(
-                    &parent,
-                    &Self::new(game.progress, Rc::new(tiles), &settings),
-                );
+                present_over(&parent, &Self::new(game.progress, Rc::new(tiles), &app));
             }
         });
     }
 
-    pub fn new(progress: Progress, tiles: Rc<TileSet>, settings: &Settings) -> Self {
+    pub fn new(progress: Progress, tiles: Rc<TileSet>, app: &Rc<App>) -> Self {
         let window: Self = glib::Object::new();
         let positions = progress.deal.trail(&progress.moves);
         window.imp().replay.get_or_init(|| Replay {
             progress,
             positions,
             tiles,
-            settings: settings.clone(),
+            app: app.clone(),
         });
         window.set_up_controls();
-        window.list_splits();
+        window.ask_coach();
+        window.connect_default_width_notify(Self::fit_width);
         window.measure_distances();
         keys::close_on_escape(&window);
         keys::bind(
@@ -160,24 +189,83 @@ impl ReviewWindow {
         (self.imp().slider.value().round() as usize).min(self.total())
     }
 
+    /// Of the moves that are on the board.
     fn total(&self) -> usize {
-        self.replay().positions.len() - 1
+        let other = self.imp().other_way.borrow();
+        other
+            .as_ref()
+            .map_or(&self.replay().positions, |other| &other.positions)
+            .len()
+            - 1
+    }
+
+    fn fit_width(&self) {
+        let is_wide = self.default_width() >= WIDE;
+        for line in [&self.imp().advice, &self.imp().columns] {
+            line.set_orientation(if is_wide {
+                gtk::Orientation::Horizontal
+            } else {
+                gtk::Orientation::Vertical
+            });
+        }
+    }
+
+    fn practise(&self) {
+        let replay = self.replay();
+        if let Some(stage) = self.stage_to_practise() {
+            self.set_playing(false);
+            present_over(
+                self.upcast_ref(),
+                &PracticeWindow::drill(&replay.app, stage.drill(&replay.progress)),
+            );
+        }
+    }
+
+    /// While another way is on the board, from where that began.
+    fn try_from_here(&self) {
+        let (replay, other) = (
+            self.replay(),
+            self.imp()
+                .other_way
+                .borrow()
+                .as_ref()
+                .map(|other| other.start),
+        );
+        self.set_playing(false);
+        let window = PracticeWindow::try_again(
+            &replay.app,
+            &replay.progress,
+            other.unwrap_or(self.index()),
+            replay.tiles.clone(),
+        );
+        present_over(self.upcast_ref(), &window);
     }
 
     fn refresh(&self) {
         let (imp, replay, index) = (self.imp(), self.replay(), self.index());
+        let other = imp.other_way.borrow();
+        let position = other
+            .as_ref()
+            .map_or(&replay.positions, |other| &other.positions)[index];
         imp.board.show_scene(&Scene::plain(
-            replay.positions[index],
+            position,
             &replay.tiles,
-            &replay.settings,
+            replay.app.play().settings(),
         ));
-        let mut status = fill(
+        imp.as_played
+            .set_visible(replay.progress.move_times.is_some());
+        imp.as_played.set_sensitive(other.is_none());
+        self.action_set_enabled("review.try", other.is_some() || !position.is_solved());
+        let count = fill(
             gettext("Move {number} of {total}"),
             &[("number", &index), ("total", &self.total())],
         );
-        if let Some(distance) = self.show_distances(index) {
-            status = format!("{status}\n{distance}");
-        }
+        let distance = self.show_distances(other.is_none().then_some(index));
+        let note = other
+            .as_ref()
+            .map(|other| other.caption.clone())
+            .or(distance);
+        let status = format!("{count}\n{}", note.unwrap_or_default());
         imp.status.set_label(&status);
         set_description(&*imp.slider, &status);
     }

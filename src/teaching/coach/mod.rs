@@ -1,0 +1,216 @@
+//! Judges a game stage by stage, each from where the player began it. See `docs/teaching.md`.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::drills::{Drill, Skill};
+use super::task::Task;
+use crate::board::Direction;
+use crate::game::Progress;
+use crate::game::splits::{self, Line, Split};
+use crate::solver::Cancel;
+
+/// Luck and the choice among equal ways explain fewer moves over the method than this.
+const CLEARLY_MORE: usize = 10;
+/// A line that stood for this many moves was finished, and not just passed through.
+const STOOD: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub split: Split,
+    pub method: Vec<Direction>,
+    pub shortest: Option<Vec<Direction>>,
+}
+
+/// What there is to say first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This stage took clearly more moves than the method.
+    Costly(Box<Stage>),
+    /// The game was shorter than the method, and this stage was farthest from the shortest way.
+    Ahead(Box<Stage>),
+    /// No stage could have been shorter.
+    Perfect,
+    /// No stage took clearly more moves than the method.
+    Sound,
+    Unfinished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// Their moves add up to the game's.
+    pub stages: Vec<Stage>,
+    /// The stages from this index on, as one.
+    pub last_rows: Option<(usize, Stage)>,
+    /// The index of the stage that cost most, if the verdict is that one did.
+    pub weakest: Option<usize>,
+    pub verdict: Verdict,
+}
+
+impl Stage {
+    fn judge(split: Split, cancel: &Cancel) -> Self {
+        let task = Task::from(&split);
+        Self {
+            method: task.method(),
+            shortest: task.is_small().then(|| task.shortest(cancel)).flatten(),
+            split,
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.split.moves.len()
+    }
+
+    fn excess(&self) -> isize {
+        self.moves() as isize - self.method.len() as isize
+    }
+
+    fn is_costly(&self) -> bool {
+        self.excess() >= CLEARLY_MORE.max(self.method.len() / 10) as isize
+    }
+
+    fn waste(&self) -> Option<usize> {
+        Some(self.moves().saturating_sub(self.shortest.as_ref()?.len()))
+    }
+
+    /// For each of its positions, whether all but the last `spared` tiles of its line were home.
+    fn standing(&self, game: &Progress, spared: usize) -> Vec<bool> {
+        let tiles = Task::from(&self.split).tiles();
+        let trail = self.split.open.trail(&game.moves[self.split.moves.clone()]);
+        trail
+            .iter()
+            .map(|board| board.are_home(&tiles[..tiles.len() - spared]))
+            .collect()
+    }
+
+    /// The number of the move that took its line apart again after it had been finished.
+    pub fn broken_at(&self, game: &Progress) -> Option<usize> {
+        let standing = self.split.inward.map(|_| self.standing(game, 0))?;
+        let is_broken = |run: &[bool]| !run[STOOD] && run[..STOOD].iter().all(|&stands| stands);
+        Some(self.split.moves.start + standing.windows(STOOD + 1).position(is_broken)? + STOOD)
+    }
+
+    /// The drill that is most like it.
+    pub fn drill(&self, game: &Progress) -> Drill {
+        let skill = if self.split.inward.is_none() || self.split.open.size().rows() == 2 {
+            Skill::LastRows
+        } else {
+            let before_the_end = self.standing(game, 2).iter().position(|&stands| stands);
+            let is_the_end = before_the_end.is_some_and(|moves| 3 * moves < self.moves());
+            if is_the_end && self.broken_at(game).is_none() {
+                Skill::RowEnd
+            } else {
+                Skill::FirstRow
+            }
+        };
+        Drill::near(skill, game.deal.size())
+    }
+}
+
+impl Judgement {
+    pub fn of(game: &Progress, cancel: &Cancel) -> Self {
+        let splits = splits::splits(game);
+        let last_rows = splits::last_rows(&splits, game.deal.size());
+        let mut judgement = Self {
+            stages: splits
+                .into_iter()
+                .map(|split| Stage::judge(split, cancel))
+                .collect(),
+            last_rows: last_rows.map(|(first, whole)| (first, Stage::judge(whole, cancel))),
+            weakest: None,
+            verdict: Verdict::Sound,
+        };
+        (judgement.weakest, judgement.verdict) = match judgement.costliest() {
+            Some((index, stage)) => (Some(index), Verdict::Costly(Box::new(stage.clone()))),
+            None if !game
+                .deal
+                .after(&game.moves)
+                .is_some_and(|end| end.is_solved()) =>
+            {
+                (None, Verdict::Unfinished)
+            }
+            None => (None, judgement.praise()),
+        };
+        judgement
+    }
+
+    /// With the last two rows as one.
+    fn main_stages(&self) -> impl Iterator<Item = &Stage> + Clone {
+        let first = self
+            .last_rows
+            .as_ref()
+            .map_or(self.stages.len(), |(first, _)| *first);
+        self.stages[..first]
+            .iter()
+            .chain(self.last_rows.iter().map(|(_, whole)| whole))
+    }
+
+    /// The main stages, and then those inside the last two rows, which are marked as such.
+    pub fn outline(&self) -> impl Iterator<Item = (&Stage, bool)> {
+        let inner = self
+            .last_rows
+            .iter()
+            .flat_map(|(first, _)| &self.stages[*first..]);
+        self.main_stages()
+            .map(|stage| (stage, false))
+            .chain(inner.map(|stage| (stage, true)))
+    }
+
+    /// The stage to name, with the index of the one in it that cost most.
+    fn costliest(&self) -> Option<(usize, &Stage)> {
+        let whole = self
+            .last_rows
+            .as_ref()
+            .filter(|(_, whole)| whole.is_costly());
+        let first = whole.map_or(self.stages.len(), |(first, _)| *first);
+        let inner = self
+            .stages
+            .iter()
+            .enumerate()
+            .skip(first)
+            .max_by_key(|(_, stage)| stage.excess());
+        let whole = whole
+            .zip(inner)
+            .map(|((_, whole), (index, _))| (index, whole));
+        let others = self.stages[..first]
+            .iter()
+            .enumerate()
+            .filter(|(_, stage)| stage.is_costly());
+        others.chain(whole).max_by_key(|(_, stage)| stage.excess())
+    }
+
+    fn praise(&self) -> Verdict {
+        let stages = self.main_stages();
+        let method: usize = stages.clone().map(|stage| stage.method.len()).sum();
+        let is_ahead = stages.clone().map(Stage::moves).sum::<usize>() * 10 < method * 9;
+        let farthest = stages
+            .clone()
+            .max_by_key(|stage| stage.waste())
+            .filter(|stage| stage.waste() > Some(0));
+        match farthest {
+            _ if !self.stages.is_empty()
+                && stages.clone().all(|stage| stage.waste() == Some(0)) =>
+            {
+                Verdict::Perfect
+            }
+            Some(stage) if is_ahead => Verdict::Ahead(Box::new(stage.clone())),
+            _ => Verdict::Sound,
+        }
+    }
+}
+
+/// The stage whose time was most above its usual one, with both times.
+pub fn slowest_for_the_player(
+    game: &Progress,
+    usual: &BTreeMap<Line, Duration>,
+) -> Option<(Line, Duration, Duration)> {
+    let stages = splits::stages(game).into_iter();
+    let compared =
+        stages.filter_map(|(stage, split)| Some((split.line, split.time?, *usual.get(&stage)?)));
+    compared
+        .filter(|(_, time, usual)| time > usual)
+        .max_by_key(|&(_, time, usual)| time - usual)
+}
+
+#[cfg(test)]
+mod tests;
