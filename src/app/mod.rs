@@ -34,12 +34,14 @@ use self::sound::Sound;
 use self::stopwatch::Stopwatch;
 use self::tiles::TileSet;
 use self::timer::Timer;
-use crate::board::Order;
+use crate::board::{Frame, Order, Size};
 use crate::game::Progress;
-use crate::game::record::{Category, GameId, Record, SavedGame, Score};
+use crate::game::daily::Day;
+use crate::game::record::{Category, GameId, Record, Score};
 use crate::pack::artwork::Artwork;
 use crate::pack::cache::PictureCache;
 use crate::pack::{Pack, Problem};
+use crate::solver::{self, Cancel};
 use crate::store::settings::{Settings, Switch};
 
 /// Draws the state, and says whether it wants to hear of it again.
@@ -56,11 +58,13 @@ pub struct App {
     is_handling: Cell<bool>,
     loading: RefCell<Option<Loading>>,
     search: RefCell<Option<Search>>,
+    finding_pars: RefCell<Option<Search>>,
     copying: RefCell<gio::Cancellable>,
     trashing: RefCell<Vec<JoinHandle<()>>>,
     clock: Timer,
     beat: Timer,
     retry: Timer,
+    midnight: Timer,
 }
 
 impl App {
@@ -85,11 +89,13 @@ impl App {
                 is_handling: Cell::default(),
                 loading: RefCell::default(),
                 search: RefCell::default(),
+                finding_pars: RefCell::default(),
                 copying: RefCell::default(),
                 trashing: RefCell::default(),
                 clock: Timer::default(),
                 beat: Timer::default(),
                 retry: Timer::default(),
+                midnight: Timer::default(),
             }
         });
         for mistake in mistakes {
@@ -213,20 +219,15 @@ impl App {
         }
     }
 
-    /// With Numbers, if its pack has gone or its picture is broken.
-    pub async fn tiles_of(&self, game: &SavedGame) -> TileSet {
-        let pack = self.play().pack_with_id(&game.pack.id).cloned();
+    /// With Numbers, if the pack has gone or its picture is broken.
+    pub async fn tiles(&self, pack: &str, size: Size, frame: Frame) -> TileSet {
+        let pack = self.play().pack_with_id(pack).cloned();
         let (answer, answered) = async_channel::bounded(1);
         let send = move |loaded| _ = answer.try_send(loaded);
-        let _loading = pack.map(|pack| self.pictures.artwork(&pack, game.frame.zoom(), send));
+        let _loading = pack.map(|pack| self.pictures.artwork(&pack, frame.zoom(), send));
         let artwork = answered.recv().await.ok().and_then(Result::ok);
         let artwork = artwork.unwrap_or(Artwork::Numbers(Order::Rows));
-        TileSet::new(
-            &artwork,
-            game.progress.deal.size(),
-            game.frame,
-            self.play().settings().colours,
-        )
+        TileSet::new(&artwork, size, frame, self.play().settings().colours)
     }
 
     /// Quits, and returns once the store has had its last try.
@@ -274,12 +275,30 @@ impl App {
                 };
                 self.search.replace(board.map(solve));
             }
+            Effect::FindPars(ids) if ids.is_empty() => {}
+            Effect::FindPars(ids) => tasks::spawn(self.clone().find_pars(ids)),
             Effect::Trash(removal) => self.trash(removal),
         }
         None
     }
 
-    /// No timer runs unless the game does.
+    async fn find_pars(self: Rc<Self>, ids: Vec<GameId>) {
+        let records = self.records(ids).await;
+        let find = move |cancel: &Cancel, report: &mut dyn FnMut(Box<Record>)| {
+            for record in records {
+                if let Some(solution) = solver::quick(&record.game.progress.deal, cancel) {
+                    report(Box::new(Record {
+                        par: Some(solution.moves.len()),
+                        ..record
+                    }));
+                }
+            }
+        };
+        self.finding_pars
+            .replace(Some(Search::start(find, self.sender(Command::ParFound))));
+    }
+
+    /// Nothing wakes an idle game but midnight.
     fn set_timers(self: &Rc<Self>) {
         let (tick, beat) = (
             self.sender(|()| Command::Tick),
@@ -292,6 +311,10 @@ impl App {
             move || tick(()),
         );
         self.beat.repeat(self.play().beat(), move || beat(()));
+        let new_day = self.sender(|()| Command::Tick);
+        self.midnight.stop();
+        self.midnight
+            .repeat(Day::until_tomorrow(), move || new_day(()));
         let retry = self.sender(|()| Command::TryAgain);
         self.retry
             .repeat(self.play().until_next_try(), move || retry(()));

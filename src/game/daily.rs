@@ -31,6 +31,15 @@ impl Day {
         DateTime::now_local().map_or(Self(0), |now| Self::of(&now))
     }
 
+    /// Until just after the player's next midnight, unless the clocks change first.
+    pub fn until_tomorrow() -> Option<Duration> {
+        let now = DateTime::now_local().ok()?;
+        let passed = (now.to_unix() + now.utc_offset().as_seconds()).rem_euclid(SECONDS_A_DAY);
+        Some(Duration::from_secs(
+            (SECONDS_A_DAY - passed + 1).unsigned_abs(),
+        ))
+    }
+
     /// Its first moment in UTC, for its parts and its name. `None` outside the years 1 to 9999.
     pub fn date(self) -> Option<DateTime> {
         DateTime::from_unix_utc(i64::from(self.0) * SECONDS_A_DAY).ok()
@@ -120,6 +129,15 @@ pub fn streak(results: &DailyResults, today: Day) -> usize {
         .count()
 }
 
+/// The longest run of punctual days that there has ever been.
+pub fn best_streak(results: &DailyResults) -> usize {
+    let days = Vec::from_iter(punctual_days(results));
+    days.chunk_by(|day, next| day.plus(1) == *next)
+        .map(<[Day]>::len)
+        .max()
+        .unwrap_or(0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -163,5 +181,9 @@ mod tests {
             1
         );
         assert_eq!(streak(&results(&[(0, true), (1, true)]), today), 2);
+        assert_eq!(
+            best_streak(&results(&[(-9, true), (-8, true), (-7, false), (0, true)])),
+            2
+        );
     }
 }

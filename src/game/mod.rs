@@ -1,6 +1,7 @@
 //! One game: its phase, its moves and its clock. Time is handed in, never read.
 
 pub mod daily;
+pub mod goals;
 pub mod guided;
 pub mod history;
 pub mod plan;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::Help;
 use super::history::History;
 use super::record::{Category, GameId, League, Outcome, Score};
 use super::speed::{self, AVERAGES, Event, Series, Session, Solve};
@@ -78,6 +79,32 @@ pub fn standings(history: &History, size: Size) -> Standings {
     }
     all.into_iter()
         .map(|(id, standing)| (id.to_owned(), standing))
+        .collect()
+}
+
+/// Older releases kept no par, which the third star needs. For each puzzle and size that lacks that
+/// star, this is the win that is most likely to have earned it.
+pub fn wins_needing_par(history: &History) -> Vec<GameId> {
+    let mut likeliest = HashMap::<_, &Score>::new();
+    let unaided = history
+        .scores()
+        .filter(|score| score.is_win() && score.help == Help::None);
+    for score in unaided.filter(|score| score.par.is_none() || score.stars() == 3) {
+        let key = (
+            score.pack.as_ref().map(|pack| &pack.id),
+            score.category.size,
+            score.category.shuffle,
+            score.is_ranked,
+        );
+        let known = likeliest.entry(key).or_insert(score);
+        if (score.par.is_none(), score.moves) < (known.par.is_none(), known.moves) {
+            *known = score;
+        }
+    }
+    likeliest
+        .into_values()
+        .filter(|score| score.par.is_none())
+        .map(|score| score.id)
         .collect()
 }
 

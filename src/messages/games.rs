@@ -4,7 +4,7 @@ use super::play::{exact_time, moves, short_clock, size};
 use super::records::shuffle;
 use crate::board::deal::Shuffle;
 use crate::game::Provenance;
-use crate::game::daily::{DailyResult, Day};
+use crate::game::daily::{Daily, DailyResult};
 use crate::game::record::{Category, League};
 use crate::game::speed::Solve;
 use crate::i18n::{fill, gettext, ngettext};
@@ -20,9 +20,7 @@ pub fn league(league: League) -> Option<String> {
 
 pub fn category(category: Category) -> String {
     let league = league(category.league);
-    if category.league == League::Daily {
-        return league.unwrap_or_default();
-    }
+
     let eased = (category.shuffle != Shuffle::Full).then(|| shuffle(category.shuffle));
     Vec::from_iter(
         [Some(size(category.size)), eased, league]
@@ -95,6 +93,10 @@ pub fn streak(days: usize) -> String {
     ngettext("{count} day in a row", "{count} days in a row", days)
 }
 
+pub fn stars(count: usize) -> String {
+    ngettext("{count} star of three", "{count} stars of three", count)
+}
+
 /// In a few short lines, with the fewest moves possible once that is known.
 pub fn daily_result(result: &DailyResult, best: Option<usize>) -> Vec<String> {
     let played = format!("{} · {}", exact_time(result.time), moves(result.moves));
@@ -106,8 +108,20 @@ pub fn daily_result(result: &DailyResult, best: Option<usize>) -> Vec<String> {
 }
 
 /// For friends. It gives nothing of the solution away.
-pub fn shared_result(day: Day, result: &DailyResult, best: Option<usize>) -> String {
-    format!("Quinze {day} · {}", daily_result(result, best).join(" · "))
+pub fn shared_result(
+    Daily { day, size }: Daily,
+    result: &DailyResult,
+    best: Option<usize>,
+) -> String {
+    let easy = if size == Daily::EASY {
+        format!(" {size}")
+    } else {
+        String::new()
+    };
+    format!(
+        "Quinze {day}{easy} · {}",
+        daily_result(result, best).join(" · ")
+    )
 }
 
 #[cfg(test)]

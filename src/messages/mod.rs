@@ -1,6 +1,7 @@
 //! The words for the model's errors and figures, shared by the window and the command line.
 
 pub mod games;
+pub mod goals;
 pub mod guided;
 pub mod lessons;
 pub mod packs;

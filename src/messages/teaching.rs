@@ -35,7 +35,7 @@ pub fn legend(teacher: &Teacher) -> Option<String> {
         Kind::Finish => return None,
         Kind::Turn => gettext("The small number in a dashed place is the tile that belongs there."),
         _ => gettext(
-            "The ringed tile goes to the dashed place. Slide the tile with the arrow, then any others along the dots.",
+            "The ringed tile goes to the dashed place. The dots show the way that the gap will take. Start by sliding the tile with the arrow.",
         ),
     })
 }
@@ -68,7 +68,7 @@ fn advice(step: &Step) -> String {
             "Bring tile {tile} home. It can only move into the gap, so each time walk the gap round to where the tile should go next.",
         ),
         (Kind::Park, Down | Up) => gettext(
-            "Park tile {tile} at the end of its row, just past its home. The last two tiles of a row must go in together.",
+            "Park tile {tile} in the last place of its row. It waits there, because the last two tiles of a row must go in together.",
         ),
         (Kind::Park, Right | Left) => gettext(
             "Park tile {tile} just below its home. With two rows left, the tiles go in by columns, two together.",
@@ -89,10 +89,10 @@ fn advice(step: &Step) -> String {
             "Walk the gap round these two, to the home of tile {tile}. Slide {tile} in, then {other}, and both are home.",
         ),
         (Kind::Free, _) if step.place.len() == 1 => gettext(
-            "Tile {tile} is shut in, and needs room. Lead it out to the dashed place; the parked tile may move for now.",
+            "Tile {tile} is shut in. Let the parked tile go for now, and lead {tile} to the dashed place, where it is out of the way.",
         ),
         (Kind::Free, _) => gettext(
-            "Tile {other} is shut in, so first lead it well away from the corner, even though tile {tile} must move. Then park {tile} again, and only then bring {other} back.",
+            "Tile {other} is shut in: if it slides out, the gap is stuck in its place. Let tile {tile} go for now, and lead {other} two places away from the corner. Then park {tile} again, and bring {other} back.",
         ),
         (Kind::Finish, _) => {
             gettext("Only three tiles are left. Slide them round in a circle until all are home.")

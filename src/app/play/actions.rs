@@ -44,7 +44,9 @@ impl Play {
             Action::Rewind => teaching(Teaching::can_rewind),
             Action::TakeBack => teaching(Teaching::is_broken),
             Action::DismissResult => current(|current| current.win.is_some()),
-            Action::NextPuzzle => self.phase() == Some(Phase::Solved),
+            Action::Onward | Action::NextPuzzle => self.phase() == Some(Phase::Solved),
+            Action::NextGoal => self.next_goal().is_some(),
+            Action::Today | Action::HideGoals => true,
             Action::UndoRemoval => self.packs.removing.is_some(),
         }
     }
@@ -87,7 +89,20 @@ impl Play {
             Action::Rewind => self.rewind_step(),
             Action::TakeBack => self.take_back(),
             Action::DismissResult => self.dismiss_result(),
+            Action::Onward => self.go_onward(),
             Action::NextPuzzle => self.next_puzzle(),
+            Action::NextGoal => self
+                .next_goal()
+                .into_iter()
+                .for_each(|goal| self.pursue(goal)),
+            Action::Today => self.open_today(),
+            Action::HideGoals => {
+                self.settings.set(Switch::ShowGoals, false);
+                self.tell(
+                    Topic::Done,
+                    gettext("You can bring this back in Preferences."),
+                );
+            }
             Action::Way(mode) => self.switch_way(mode, turns_on),
             Action::NewSession => self.start_new_session(),
             Action::UndoNewSession => self.undo_new_session(),

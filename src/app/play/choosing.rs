@@ -59,14 +59,14 @@ impl Play {
             .chosen(self.settings.chosen_pack(), self.mode() == Mode::Speed)
     }
 
-    /// Of the selected pack. A game under way keeps the frame that it was begun with.
-    pub fn selected_frame(&self) -> Frame {
-        match self.game_under_way() {
-            Some(current) => current.frame,
+    /// What the thumbnail shows: the puzzle on the board, which keeps the frame that it was begun
+    /// with, or else that of the next deal.
+    pub fn pictured(&self) -> Option<(&Rc<Pack>, Frame, Size)> {
+        match self.current() {
+            Some(current) => Some((&current.pack, current.frame, current.game.board().size())),
             None => self
-                .selected_pack()
-                .map(|pack| pack.frame)
-                .unwrap_or_default(),
+                .chosen_pack()
+                .map(|pack| (pack, pack.frame, self.settings.size)),
         }
     }
 
@@ -120,32 +120,6 @@ impl Play {
             .set_choices(self.keeper.remembered().packs.clone());
     }
 
-    /// The next unsolved picture of the same folder, or failing that simply the next.
-    pub(super) fn next_puzzle(&mut self) {
-        let solved = self.standings();
-        let Some(selected) = self.selected_pack().filter(|_| !self.is_under_way()) else {
-            return;
-        };
-        let is_sibling = |pack: &&Rc<Pack>| {
-            (pack.origin, pack.folder()) == (selected.origin, selected.folder())
-                && !pack.is_numbers()
-        };
-        let listed = self.packs.listed();
-        let after = listed
-            .iter()
-            .position(|pack| pack.id == selected.id)
-            .map_or(0, |at| at + 1);
-        let mut siblings = listed[after..]
-            .iter()
-            .chain(&listed[..after])
-            .filter(is_sibling);
-        let unsolved = siblings
-            .clone()
-            .find(|pack| !solved.contains_key(&pack.id) && pack.id != selected.id);
-        self.choose_pack(unsolved.or(siblings.next()).unwrap_or(selected).id.clone());
-        self.deal();
-    }
-
     /// The selection follows a pack whose file is renamed.
     pub(super) fn take_in_packs(&mut self, found: Vec<Rc<Pack>>, problems: Vec<Problem>) {
         let identity = |id: &String| self.packs.with_id(id).and_then(|pack| pack.identity);
@@ -165,7 +139,6 @@ impl Play {
         }
         let told = std::mem::replace(&mut self.packs.problems, problems);
         self.tell_of_problems(&told);
-        self.offer_lessons();
     }
 
     pub(super) fn take_in_added(&mut self, results: Vec<Result<PathBuf, Problem>>) {

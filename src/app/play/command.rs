@@ -12,7 +12,8 @@ use crate::app::sound::Sound;
 use crate::board::{Board, Cell, Direction};
 use crate::game::Mode;
 use crate::game::daily::{Daily, Day};
-use crate::game::record::{GameId, SavedGame};
+use crate::game::goals::Goal;
+use crate::game::record::{GameId, Record, SavedGame};
 use crate::launch::Launch;
 use crate::pack::removal::Removal;
 use crate::pack::{Fault, Pack, Problem};
@@ -20,7 +21,7 @@ use crate::solver::Solution;
 use crate::store::PackChoices;
 use crate::store::settings::Settings;
 use crate::store::worker::{Answer, Request};
-use crate::teaching::drills::DrillResult;
+use crate::teaching::drills::{Drill, DrillResult};
 use crate::teaching::lessons::Lesson;
 use crate::{messages, store};
 
@@ -68,7 +69,12 @@ pub enum Action {
     Rewind,
     TakeBack,
     DismissResult,
+    /// The step that a win offers.
+    Onward,
     NextPuzzle,
+    NextGoal,
+    Today,
+    HideGoals,
     /// On, or off again for the classic way.
     Way(Mode),
     NewSession,
@@ -106,6 +112,7 @@ pub enum Command {
     Remove(Rc<Pack>, Removal),
     PlayAgain(SavedGame),
     PlayDaily(Daily),
+    Pursue(Goal),
     /// An unfinished game, from Records.
     Continue(GameId),
     Delete(GameId),
@@ -140,6 +147,8 @@ pub enum Command {
     PacksFound(Vec<Rc<Pack>>, Vec<Problem>),
     ArtworkLoaded(ArtworkRequest, Loaded),
     Solved(Board, Solution),
+    /// An earlier win, now with its par.
+    ParFound(Box<Record>),
 
     /// How much has been copied, from 0 to 1.
     Adding(f64),
@@ -176,6 +185,8 @@ pub enum Effect {
     LoadArtwork(ArtworkRequest),
     /// In place of any search that is running.
     Solve(Option<Board>),
+    /// For wins that have none.
+    FindPars(Vec<GameId>),
     Trash(Removing),
 }
 
@@ -195,8 +206,9 @@ pub enum Cue {
     PointAtStart,
     Hinted(Cell),
     Won,
-    OpenCalendar,
-    OpenLessons,
+    OpenCalendar(Daily),
+    OpenLessons(Option<Lesson>),
+    OpenDrill(Drill),
     Review(Box<SavedGame>),
     /// Too many for a notice.
     ShowProblems(Vec<Problem>),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::starting::NewGame;
 use super::{Action, Cue, Play, Topic};
 use crate::board::{Board, Frame};
+use crate::game::daily::Daily;
 use crate::game::record::{PackName, SavedGame};
 use crate::game::{Mode, Progress, Provenance};
 use crate::launch::{Launch, Opening, Start};
@@ -40,8 +41,15 @@ impl Play {
         }
         match launch.opening {
             Some(Opening::Speed) => self.switch_way(Mode::Speed, true),
-            Some(Opening::Daily) => return self.open_daily(),
-            Some(Opening::Learn) => self.cue(Cue::OpenLessons),
+            Some(Opening::Daily) => {
+                return self.open_daily(
+                    launch
+                        .size
+                        .filter(|&size| size == Daily::EASY)
+                        .unwrap_or(Daily::FULL),
+                );
+            }
+            Some(Opening::Learn) => self.cue(Cue::OpenLessons(None)),
             None => {}
         }
         if let Some(id) = pack

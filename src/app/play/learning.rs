@@ -17,6 +17,10 @@ impl Play {
             .unwrap_or(0)
     }
 
+    pub fn has_finished(&self, lesson: Lesson) -> bool {
+        self.rounds_finished(lesson) >= lesson.rounds()
+    }
+
     /// The number of its latest rounds, with their mean time and moves.
     pub fn drill_average(&self, drill: Drill) -> Option<(usize, Duration, usize)> {
         drill.average(self.keeper.remembered().drills.values())

@@ -13,6 +13,7 @@ mod learning;
 mod moving;
 mod notices;
 mod packs;
+mod path;
 mod removing;
 mod saving;
 mod starting;
@@ -30,6 +31,7 @@ pub use self::command::{Action, Command, Cue, Effect, Input, Moment};
 pub use self::current::CurrentGame;
 pub use self::hints::Playback;
 pub use self::notices::{Notice, Topic};
+pub use self::path::Onward;
 pub use self::removing::Removing;
 pub use self::teaching::{SLOW_BEAT, Teaching};
 pub use self::winning::Win;
@@ -37,6 +39,7 @@ pub use self::winning::Win;
 use self::artwork::ArtworkSlot;
 use self::keeper::Keeper;
 use self::packs::Packs;
+use self::path::Ladder;
 use self::saving::PutAway;
 use self::starting::Upcoming;
 use self::storing::Quitting;
@@ -71,6 +74,7 @@ pub struct Play {
     /// The game that a notice offers back.
     offered: Option<PutAway>,
     speed: SpeedSession,
+    ladder: Ladder,
     quitting: Option<Quitting>,
     notices: Vec<Notice>,
     notices_posted: u64,
@@ -98,6 +102,7 @@ impl Play {
             stopped_at: Default::default(),
             offered: None,
             speed: SpeedSession::default(),
+            ladder: Ladder::default(),
             quitting: None,
             notices: Vec::new(),
             notices_posted: 0,
@@ -123,6 +128,7 @@ impl Play {
         self.save_progress();
         self.follow_session();
         self.follow_rank();
+        self.follow_goals();
         self.ask_store();
         self.close_if_safe();
         std::mem::take(&mut self.effects)
@@ -141,6 +147,8 @@ impl Play {
             Command::Remove(pack, removal) => self.remove(&pack, removal),
             Command::PlayAgain(game) => self.play_again(game),
             Command::PlayDaily(daily) => self.play_daily(daily),
+            Command::Pursue(goal) => self.pursue(goal),
+            Command::ParFound(record) => self.take_earlier_par(record),
             Command::Continue(id) => self.continue_game(id),
             Command::Delete(id) => self.delete_game(id),
             Command::Restore(id) => self.restore_game(id),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Play;
 use crate::i18n::{gettext, ngettext};
 use crate::pack::Problem;
-use crate::store::settings::Switch;
+
 use crate::{messages, store};
 
 /// Comparing long lists of problems with each other would take too long.
@@ -29,7 +29,6 @@ pub enum Topic {
     Storage,
     /// For as long as something cannot be stored or read.
     Unstored,
-    Lessons,
 }
 
 impl Topic {
@@ -102,16 +101,6 @@ impl Play {
             if topic != Topic::Unstored {
                 self.dismiss(topic);
             }
-        }
-    }
-
-    pub(super) fn offer_lessons(&mut self) {
-        if !self.is_on(Switch::LessonsOffered) && !self.is_speed_solving() {
-            self.settings.set(Switch::LessonsOffered, true);
-            self.tell(
-                Topic::Lessons,
-                gettext("Never solved one? A few short lessons show how."),
-            );
         }
     }
 

@@ -69,6 +69,24 @@ impl Packs {
         listed(id).or(stand_in.filter(|_| self.is_searched || id.is_empty()))
     }
 
+    /// The other pictures of its folder, going round from the one after it.
+    pub fn pictures_after<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = &'a Rc<Pack>> {
+        let at = self
+            .listed
+            .iter()
+            .position(|each| each.id == pack.id)
+            .unwrap_or(0);
+        let is_sibling = |each: &&Rc<Pack>| {
+            (each.origin, each.folder()) == (pack.origin, pack.folder())
+                && each.id != pack.id
+                && !each.is_numbers()
+        };
+        self.listed[at..]
+            .iter()
+            .chain(&self.listed[..at])
+            .filter(is_sibling)
+    }
+
     pub fn choices(&self, id: &str) -> PackChoices {
         self.choices.get(id).cloned().unwrap_or_default()
     }

@@ -6,6 +6,7 @@ use super::ways::Leaving;
 use super::{Action, Cue, Effect, Play, Topic};
 use crate::game::history::History;
 use crate::game::record::{GameId, Outcome, Record};
+use crate::game::statistics;
 use crate::messages;
 use crate::store::worker::Answer;
 use crate::store::{Change, Error};
@@ -72,6 +73,10 @@ impl Play {
                 .set_choices(self.keeper.remembered().packs.clone());
             self.tell_of_rejected_game();
             self.meet_saved_games();
+            self.effects
+                .push(Effect::FindPars(statistics::wins_needing_par(
+                    self.history(),
+                )));
         }
     }
 

@@ -1,12 +1,14 @@
 //! Recording a game that is won, and what is said of it.
 
-use super::{Cue, Effect, Play, Playback};
+use super::{Cue, Effect, Onward, Play, Playback};
 use crate::app::sound::Sound;
 use crate::game::Help;
+use crate::game::goals::Goal;
 use crate::game::record::{Outcome, Record, SavedGame, Score};
 use crate::game::statistics::Rank;
 use crate::solver::Solution;
 use crate::store::Change;
+use crate::store::settings::Switch;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -15,6 +17,13 @@ pub struct Win {
     pub is_par_proven: bool,
     /// Once the history has been read.
     pub rank: Option<Rank>,
+    /// The player has been timed in such games before, and shows the clock.
+    pub is_for_time: bool,
+    pub onward: Onward,
+    /// The highest that it has reached.
+    pub goal: Option<Goal>,
+    /// The name of the one that it has finished.
+    pub album: Option<String>,
     /// The history's revision that the rank is for.
     ranked_at: Option<u64>,
 }
@@ -38,20 +47,36 @@ impl Play {
         let Some(record) = current.record(self.now) else {
             return;
         };
-        current.win = Some(Win {
-            score: record.score(),
-            is_par_proven: false,
-            rank: None,
-            ranked_at: None,
-        });
+
         current.hints.take_over();
         current.teaching = None;
+        let (pack, score, progress) = (
+            current.pack.clone(),
+            record.score(),
+            record.game.progress.clone(),
+        );
         // The search for a hint may be for the same position, and have ended.
         self.solving = None;
         self.effects.push(Effect::Solve(None));
         self.dismiss_all();
-        self.note_daily_win(&record.game.progress);
+        let is_rival =
+            |earlier: &Score| earlier.category == score.category && earlier.is_ranked_win();
+        let is_for_time = !self.is_on(Switch::HideClock) && self.history().scores().any(is_rival);
+        self.note_daily_win(&progress);
         self.store(Change::Game(Box::new(record)));
+        let win = Win {
+            score,
+            is_par_proven: false,
+            rank: None,
+            is_for_time,
+            onward: self.onward_from(&progress),
+            goal: None,
+            album: self.album_finished_by(&pack),
+            ranked_at: None,
+        };
+        self.current
+            .iter_mut()
+            .for_each(|current| current.win = Some(win.clone()));
         self.sound(if was_watched {
             Sound::Slide
         } else {
@@ -88,6 +113,16 @@ impl Play {
                 ..record
             };
             self.store(Change::Game(Box::new(record)));
+        }
+    }
+
+    pub(super) fn take_earlier_par(&mut self, record: Box<Record>) {
+        if self
+            .history()
+            .score(record.id)
+            .is_some_and(|score| score.par.is_none())
+        {
+            self.store(Change::Game(record));
         }
     }
 

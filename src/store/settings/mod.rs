@@ -36,7 +36,7 @@ pub enum Switch {
     HoldLastTile,
     ColourPreview,
     SpeedSolving,
-    LessonsOffered,
+    ShowGoals,
 }
 
 /// Each with its key and its default, in the order of the enum.
@@ -53,7 +53,7 @@ const SWITCHES: [(&str, bool); 13] = [
     ("hold-last-tile", false),
     ("color-preview", false),
     ("speed-solving", false),
-    ("lessons-offered", false),
+    ("show-goals", true),
 ];
 
 const ANIMATIONS: [(&str, Animation); 4] = [

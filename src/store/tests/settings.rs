@@ -43,7 +43,11 @@ fn settings_of_every_version_open_whole() {
     ] {
         let (home, path) = settings_toml(fixture);
         let fresh = change(&home.path().join("fresh.toml"), |all| *all = load(&path));
-        for line in fixture.lines() {
+        // The offer that it was about has gone, and the key is left alone like any unknown one.
+        for line in fixture
+            .lines()
+            .filter(|line| !line.starts_with("lessons-offered"))
+        {
             assert!(fresh.lines().any(|each| each == line), "{line}");
         }
     }

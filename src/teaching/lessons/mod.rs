@@ -16,6 +16,9 @@ pub enum Lesson {
     LastRows,
     Whole,
     OtherGap,
+    InnerGap,
+    Picture,
+    Large,
 }
 
 /// How much help a round gives, from most to least.
@@ -32,7 +35,7 @@ pub enum Guidance {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::Sliding,
         Self::OneTile,
         Self::RowEnd,
@@ -40,6 +43,9 @@ impl Lesson {
         Self::LastRows,
         Self::Whole,
         Self::OtherGap,
+        Self::InnerGap,
+        Self::Picture,
+        Self::Large,
     ];
 
     /// By which progress is stored.
@@ -52,6 +58,9 @@ impl Lesson {
             Self::LastRows => "last-rows",
             Self::Whole => "whole",
             Self::OtherGap => "other-gap",
+            Self::InnerGap => "inner-gap",
+            Self::Picture => "picture",
+            Self::Large => "large",
         }
     }
 
@@ -72,7 +81,9 @@ impl Lesson {
             Self::OneTile | Self::RowEnd => &[Demonstration, Way, Alone],
             Self::LastRows => &[Demonstration, Way, Marks, Alone],
             Self::Trap => &[Demonstration, Way, Marks],
-            Self::Whole => &[Demonstration, Marks, Alone],
+            Self::Whole | Self::InnerGap | Self::Picture | Self::Large => {
+                &[Demonstration, Marks, Alone]
+            }
             Self::OtherGap => &[Demonstration, Marks],
         }
     }

@@ -44,10 +44,7 @@ impl Recipe {
             _ if lesson.is_column_trap(round) => {
                 recipe(solved(small), &[1, 2, 3], 9, &[Free, Turn], 16..=22)
             }
-            Lesson::LastRows => {
-                let top_rows = &[1, 2, 3, 4, 5, 6, 7, 8];
-                recipe(solved(large), top_rows, 16, &[Park, Queue, Turn], 16..=20)
-            }
+            Lesson::LastRows => recipe(solved(small), &[1, 2, 3], 9, &[Park, Queue, Turn], 10..=14),
             Lesson::Whole => {
                 let opening = &[Home, Park, Queue, Turn, Park];
                 recipe(solved(small), &[], 9, opening, 22..=26)
@@ -56,6 +53,19 @@ impl Recipe {
                 let gap_first = Board::solved(small, Cell::default());
                 recipe(gap_first, &[], 9, &[Home, Park], 14..=18)
             }
+            // An edge is shown, the centre is taught, and another edge is left to the learner.
+            Lesson::InnerGap => {
+                let missing = small.cell([1, 4, 3][round % 3]).unwrap_or_default();
+                recipe(
+                    Board::solved(small, missing),
+                    &[],
+                    9,
+                    &[Home, Park],
+                    14..=20,
+                )
+            }
+            Lesson::Picture => recipe(solved(small), &[], 9, &[Home, Park], 16..=24),
+            Lesson::Large => recipe(solved(large), &[], 16, &[Home], 45..=60),
         }
     }
 

@@ -36,16 +36,21 @@ fn every_round_is_fresh_and_short_and_ends_when_its_goal_is_met() {
 }
 
 #[test]
-fn the_whole_course_shows_at_most_105_moves_and_asks_for_at_most_210() {
+fn the_way_to_a_first_whole_puzzle_shows_at_most_80_moves_and_asks_for_at_most_180() {
+    let lessons = || {
+        Lesson::ALL
+            .into_iter()
+            .filter(|&lesson| lesson <= Lesson::Whole)
+    };
     let longest = |lesson, round| *Recipe::of(lesson, round).moves.end();
-    let shown: usize = Lesson::ALL.map(|lesson| longest(lesson, 0)).iter().sum();
-    let asked = Lesson::ALL.map(|lesson| {
+    let shown: usize = lessons().map(|lesson| longest(lesson, 0)).sum();
+    let asked = lessons().map(|lesson| {
         (1..lesson.rounds())
             .map(|round| longest(lesson, round))
             .sum::<usize>()
     });
-    assert!(shown <= 105, "{shown}");
-    assert!(asked.iter().sum::<usize>() <= 210, "{asked:?}");
+    assert!(shown <= 80, "{shown}");
+    assert!(asked.sum::<usize>() <= 180);
 }
 
 #[test]
@@ -54,7 +59,14 @@ fn each_lesson_starts_with_a_demonstration_and_gives_less_help_each_round() {
         assert_eq!(lesson.guidance()[0], Guidance::Demonstration);
         assert!(lesson.guidance().is_sorted_by(|early, late| early < late));
     }
-    assert_eq!(Lesson::Whole.guidance().last(), Some(&Guidance::Alone));
+    for lesson in [
+        Lesson::Whole,
+        Lesson::InnerGap,
+        Lesson::Picture,
+        Lesson::Large,
+    ] {
+        assert_eq!(lesson.guidance().last(), Some(&Guidance::Alone));
+    }
 }
 
 #[test]
@@ -63,8 +75,8 @@ fn no_round_starts_with_its_first_task_already_done() {
     for round in (0..4).cycle().take(24) {
         let exercise = Exercise::new(Lesson::LastRows, round, &mut dealer);
         let first = exercise.teacher().step().unwrap().place[0].tile;
-        let wanted = if exercise.is_column_trap() { 4 } else { 9 };
-        assert_eq!(first.number(), wanted, "{}", exercise.board());
+
+        assert_eq!(first.number(), 4, "{}", exercise.board());
     }
 }
 
@@ -77,15 +89,18 @@ fn the_trap_lesson_always_starts_in_the_trap() {
 }
 
 #[test]
-fn the_last_two_rows_are_those_of_a_four_by_four_but_for_one_round_in_the_trap() {
+fn only_the_last_lesson_is_a_four_by_four_and_one_round_of_the_last_two_rows_is_the_trap() {
+    for lesson in Lesson::ALL {
+        let side = if lesson == Lesson::Large { 4 } else { 3 };
+        assert!(exercises(lesson).all(|exercise| exercise.board().size() == Size::of(side, side)));
+    }
     for exercise in exercises(Lesson::LastRows) {
-        if exercise.is_column_trap() {
-            assert!(exercise.board().to_string().starts_with("1 2 3/7 "));
-            continue;
-        }
-        assert_eq!(exercise.board().size(), Size::of(4, 4));
-        assert!(exercise.board().to_string().starts_with("1 2 3 4/5 6 7 8/"));
-        assert_eq!(exercise.goal().len(), 7);
+        let start = if exercise.is_column_trap() {
+            "1 2 3/7 "
+        } else {
+            "1 2 3/"
+        };
+        assert!(exercise.board().to_string().starts_with(start));
     }
 }
 

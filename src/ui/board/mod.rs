@@ -117,6 +117,11 @@ mod imp {
             // Translators: the finished picture.
             set_name(&self.goal, &gettext("Goal"));
             self.obj().add_input_controllers();
+            adw::StyleManager::default().connect_high_contrast_notify(glib::clone!(
+                #[weak(rename_to = view)]
+                self.obj(),
+                move |_| view.queue_draw()
+            ));
         }
 
         fn dispose(&self) {
@@ -166,6 +171,7 @@ mod imp {
             }
             snapshot.push_rounded_clip(&outline);
             view.snapshot_child(&self.grid, snapshot);
+            view.draw_bold_seams(snapshot);
             motion.draw_gleam(snapshot, &bounds);
             view.draw_guide(snapshot);
             view.snapshot_child(&self.goal, snapshot);
@@ -323,6 +329,22 @@ impl BoardView {
         });
         imp.tiles.replace(tiles.collect());
         self.queue_allocate();
+    }
+
+    /// In high contrast, for as long as the picture is not whole.
+    fn draw_bold_seams(&self, snapshot: &gtk::Snapshot) {
+        let is_whole = self
+            .imp()
+            .shown
+            .get()
+            .is_some_and(|board| board.is_solved());
+        if adw::StyleManager::default().is_high_contrast() && !is_whole {
+            for cell in self.size().cells() {
+                let outline =
+                    gsk::RoundedRect::from_rect(self.cell_bounds(cell).inset_r(-1.0, -1.0), 0.0);
+                snapshot.append_border(&outline, &[3.0; 4], &[self.style_context().color(); 4]);
+            }
+        }
     }
 
     fn grid_bounds(&self) -> Rect {

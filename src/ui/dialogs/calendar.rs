@@ -11,13 +11,13 @@ use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::app::search::Search;
 use crate::game::daily::{self, Daily, Day};
-use crate::i18n::gettext;
+use crate::i18n::{gettext, ngettext};
 use crate::messages::games;
 use crate::ui::widgets::speech::{
     announce, focus_when_shown, sentences, set_description, set_name,
 };
 use crate::ui::widgets::thumbnail::Thumbnail;
-use crate::ui::widgets::{children, descendants, keys, set_button_label, set_class};
+use crate::ui::widgets::{children, descendants, keys, set_button_label, set_class, set_line};
 
 const PICTURE_SIDE: i32 = 96;
 
@@ -41,10 +41,18 @@ mod imp {
         pub calendar: TemplateChild<gtk::Calendar>,
         #[template_child]
         pub streak: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub best_streak: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub easy: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub full: TemplateChild<gtk::ToggleButton>,
 
         pub app: OnceCell<Rc<App>>,
-        /// The day whose picture is on show, and whose deal is being solved if need be.
-        pub day: Cell<Option<Day>>,
+        /// The puzzle whose picture is on show, and whose deal is being solved if need be.
+        pub shown: Cell<Option<Daily>>,
+        /// When it was last drawn.
+        pub today: Cell<Option<Day>>,
         pub search: RefCell<Option<Search>>,
         pub fewest_moves: Cell<Option<usize>>,
     }
@@ -87,17 +95,24 @@ glib::wrapper! {
 }
 
 impl CalendarWindow {
-    pub fn new(app: &Rc<App>, day: Day) -> Self {
+    pub fn new(app: &Rc<App>, daily: Daily) -> Self {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         imp.app.get_or_init(|| app.clone());
         imp.picture
             .set_child(Some(&Thumbnail::new(&app.pictures, PICTURE_SIDE)));
-        let local =
-            |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
-        day.date()
-            .and_then(|date| local(date.ymd()))
-            .inspect(|date| imp.calendar.select_day(date));
+        window.select(daily.day);
+        if daily.size == Daily::EASY {
+            &imp.easy
+        } else {
+            &imp.full
+        }
+        .set_active(true);
+        imp.easy.connect_toggled(clone!(
+            #[weak]
+            app,
+            move |_| app.redraw()
+        ));
         for part in ["year", "month", "day"] {
             imp.calendar.connect_notify_local(
                 Some(part),
@@ -141,17 +156,40 @@ impl CalendarWindow {
         Day::of(&self.imp().calendar.date())
     }
 
+    fn select(&self, day: Day) {
+        let local =
+            |(year, month, day)| glib::DateTime::from_local(year, month, day, 12, 0, 0.0).ok();
+        day.date()
+            .and_then(|date| local(date.ymd()))
+            .inspect(|date| self.imp().calendar.select_day(date));
+    }
+
+    fn daily(&self) -> Daily {
+        let size = if self.imp().easy.is_active() {
+            Daily::EASY
+        } else {
+            Daily::FULL
+        };
+        Daily {
+            day: self.day(),
+            size,
+        }
+    }
+
     fn play(&self) {
-        let (app, day) = (self.app().clone(), self.day());
+        let app = self.app().clone();
+        // Midnight may have passed since the calendar was drawn.
+        app.redraw();
+        let daily = self.daily();
         self.close();
-        app.send(Command::PlayDaily(full(day)));
+        app.send(Command::PlayDaily(daily));
     }
 
     fn copy_result(&self) {
         let imp = self.imp();
-        if let Some(result) = self.app().play().dailies().get(&full(self.day())) {
+        if let Some(result) = self.app().play().dailies().get(&self.daily()) {
             self.clipboard().set_text(&games::shared_result(
-                self.day(),
+                self.daily(),
                 result,
                 imp.fewest_moves.get(),
             ));
@@ -161,21 +199,29 @@ impl CalendarWindow {
     }
 
     fn refresh(&self, play: &Play) {
-        let (imp, day, today) = (self.imp(), self.day(), Day::today());
-        let (result, earlier) = (play.dailies().get(&full(day)), imp.day.replace(Some(day)));
-        if earlier != Some(day) {
-            self.turn_to(play, day, day <= today);
+        let (imp, today) = (self.imp(), play.today());
+        if imp
+            .today
+            .replace(Some(today))
+            .is_some_and(|before| before != today && before == self.day())
+        {
+            self.select(today);
+        }
+        let daily @ Daily { day, .. } = self.daily();
+        let (result, earlier) = (play.dailies().get(&daily), imp.shown.replace(Some(daily)));
+        if earlier != Some(daily) {
+            self.turn_to(play, daily, day <= today);
         }
         let (status, label) = match result {
             Some(result) => (
                 games::daily_result(result, imp.fewest_moves.get()).join("\n"),
                 gettext("Play Again"),
             ),
-            None if play.is_daily_begun(full(day)) => {
+            None if play.is_daily_begun(daily) => {
                 (gettext("Begun, and kept for you."), gettext("Resume"))
             }
             None if day == today => (
-                gettext("One deal a day, the same for everyone."),
+                gettext("The same for everyone. Either size keeps your streak."),
                 gettext("Start"),
             ),
             None if day < today => (
@@ -187,12 +233,17 @@ impl CalendarWindow {
         imp.status.set_label(&status);
         set_button_label(&imp.play, &label);
         set_class(&*imp.play, "suggested-action", result.is_none());
-        self.action_set_enabled(
-            "calendar.play",
-            day <= today || play.is_daily_begun(full(day)),
-        );
+        self.action_set_enabled("calendar.play", day <= today || play.is_daily_begun(daily));
         imp.copy.set_visible(result.is_some());
-        let streak = daily::streak(play.dailies(), today);
+        let (streak, best) = (play.streak(), daily::best_streak(play.dailies()));
+        let best = (best > 0).then(|| {
+            ngettext(
+                "Your best streak: {count} day",
+                "Your best streak: {count} days",
+                best,
+            )
+        });
+        set_line(&imp.best_streak, best);
         imp.streak.set_label(&if streak > 0 {
             games::streak(streak)
         } else {
@@ -201,13 +252,13 @@ impl CalendarWindow {
 
         let summary = sentences([imp.date.text().into(), status, imp.streak.text().into()]);
         set_description(&*imp.play, &summary);
-        if earlier.is_some_and(|earlier| earlier != day) {
+        if earlier.is_some_and(|earlier| earlier != daily) {
             announce(self, &summary);
         }
         self.mark_solved_days(play);
     }
 
-    fn turn_to(&self, play: &Play, day: Day, has_come: bool) {
+    fn turn_to(&self, play: &Play, daily: Daily, has_come: bool) {
         let imp = self.imp();
         // Translators: a weekday and a date; the codes are those of g_date_time_format().
         // xgettext: no-c-format
@@ -215,7 +266,7 @@ impl CalendarWindow {
         imp.date.set_label(&date.unwrap_or_default());
         set_button_label(&imp.copy, &gettext("Copy Result"));
         if let Some(picture) = imp.picture.child().and_downcast::<Thumbnail>() {
-            picture.set_pack(play.daily_pack(full(day)).filter(|_| has_come).cloned());
+            picture.set_pack(play.daily_pack(daily).filter(|_| has_come).cloned());
             picture.load();
         }
         imp.fewest_moves.take();
@@ -232,8 +283,8 @@ impl CalendarWindow {
         );
         imp.search.replace(
             play.dailies()
-                .contains_key(&full(day))
-                .then(|| Search::solve(full(day).deal(), take)),
+                .contains_key(&daily)
+                .then(|| Search::solve(daily.deal(), take)),
         );
     }
 
@@ -241,26 +292,16 @@ impl CalendarWindow {
     fn mark_solved_days(&self, play: &Play) {
         let calendar = &*self.imp().calendar;
         let eve = self.day().plus(-calendar.date().day_of_month());
-        let labels = descendants(calendar.upcast_ref())
-            .filter_map(|each| each.downcast::<gtk::Label>().ok());
-        for label in labels.filter(|label| label.has_css_class("day-number")) {
-            let day = label
-                .text()
-                .parse()
-                .ok()
-                .filter(|_| !label.has_css_class("other-month"));
-            set_class(
-                &label,
-                "solved",
-                day.is_some_and(|day| play.dailies().contains_key(&full(eve.plus(day)))),
-            );
+        let days =
+            descendants(calendar.upcast_ref()).filter(|each| each.has_css_class("day-number"));
+        let mut day = eve;
+        for label in days {
+            let is_own = !label.has_css_class("other-month");
+            day = day.plus(is_own.into());
+            let is_solved = Daily::both(day)
+                .iter()
+                .any(|daily| play.dailies().contains_key(daily));
+            set_class(&label, "solved", is_own && is_solved);
         }
-    }
-}
-
-fn full(day: Day) -> Daily {
-    Daily {
-        day,
-        size: Daily::FULL,
     }
 }

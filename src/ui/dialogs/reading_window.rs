@@ -84,3 +84,21 @@ pub fn row(title: &str, spoken: &str) -> adw::ActionRow {
     set_description(&row, spoken);
     row
 }
+
+/// One that can be activated. Its tick shows while it has the class `finished`.
+pub fn ticked_row(title: &str, spoken: &str) -> adw::ActionRow {
+    let (row, tick) = (
+        row(title, spoken),
+        gtk::Image::builder()
+            .icon_name("object-select-symbolic")
+            .css_classes(["tick"]),
+    );
+    row.set_activatable(true);
+    row.add_prefix(
+        &tick
+            .valign(gtk::Align::Center)
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build(),
+    );
+    row
+}

@@ -3,6 +3,7 @@
 pub mod card_column;
 pub mod chooser;
 pub mod notices;
+pub mod path_card;
 pub mod preview;
 pub mod result_card;
 pub mod speed_card;

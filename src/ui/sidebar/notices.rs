@@ -11,9 +11,7 @@ use crate::app::play::{Command, Notice, Topic};
 use crate::app::{App, timer};
 use crate::i18n::gettext;
 use crate::ui::widgets::speech::{announce, focus_when_shown, set_name};
-use crate::ui::widgets::{
-    children, dialog_over, icon_button, keys, set_class, text_button, wrapping_label,
-};
+use crate::ui::widgets::{children, dialog_over, icon_button, keys, text_button, wrapping_label};
 
 const CLASS: &str = "notice";
 
@@ -64,7 +62,7 @@ fn offer(topic: Topic) -> Option<(String, &'static str)> {
         Topic::Removed => (gettext("Undo"), "win.undo-removal"),
         Topic::SessionEnded => (gettext("Undo"), "win.undo-new-session"),
         Topic::PackProblems => (gettext("Show Problems"), "win.problems"),
-        Topic::Lessons => (gettext("Learn to Solve"), "win.learn"),
+
         Topic::Adding => (gettext("Cancel"), "win.cancel-adding"),
         Topic::Unreachable => (gettext("Add Puzzle…"), "win.add"),
         Topic::UnreachableFolder => (gettext("Add Folder…"), "win.add-folder"),
@@ -72,7 +70,7 @@ fn offer(topic: Topic) -> Option<(String, &'static str)> {
     })
 }
 
-/// An urgent one goes before everything else, and any other before the older notices.
+/// An urgent one goes before everything else, and any other before the older notices and the goals.
 fn post(column: &CardColumn, app: &Rc<App>, notice: &Notice) -> Card {
     let (card, topic) = (build(app, notice), notice.topic);
     if topic.is_urgent() {
@@ -80,7 +78,10 @@ fn post(column: &CardColumn, app: &Rc<App>, notice: &Notice) -> Card {
         card.widget.set_focusable(true);
         focus_when_shown(&card.widget);
     } else {
-        let older = children(column).find(|each| each.has_css_class(CLASS) && !each.is_focusable());
+        let is_less_pressing = |each: &gtk::Widget| {
+            each.has_css_class(CLASS) && !each.is_focusable() || each.has_css_class("path")
+        };
+        let older = children(column).find(is_less_pressing);
         card.widget.insert_before(column, older.as_ref());
         announce(column, &notice.text);
     }
@@ -130,7 +131,7 @@ fn build(app: &Rc<App>, notice: &Notice) -> Card {
         .css_classes([CLASS])
         .accessible_role(gtk::AccessibleRole::Alert)
         .build();
-    set_class(&widget, "quiet", notice.topic == Topic::Lessons);
+
     set_name(&widget, &notice.text);
     widget.append(&line);
     widget.append(&progress);

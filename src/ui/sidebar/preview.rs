@@ -120,11 +120,11 @@ impl Preview {
 
     pub fn show_state(&self, play: &Play, missing: Option<MissingTile>) {
         let (imp, settings) = (self.imp(), play.settings());
-        let mut frame = play.selected_frame();
-        if let Some(pack) = play.selected_pack() {
+        let mut frame = Frame::default();
+        if let Some((pack, own_frame, _)) = play.pictured() {
             let is_puzzle_itself = pack.has_cover() && play.choices(pack).frame.is_some();
-            if pack.has_cover() && !is_puzzle_itself {
-                frame = Frame::default();
+            if !pack.has_cover() || is_puzzle_itself {
+                frame = own_frame;
             }
             let scale =
                 density() * frame.zoom().ceil() as i32 * (1 + i32::from(imp.is_grown.get()));
@@ -134,7 +134,8 @@ impl Preview {
                 is_puzzle_itself,
             });
         }
-        let look = (play.selected_size(), frame, settings.colours);
+        let size = play.pictured().map_or(settings.size, |(.., size)| size);
+        let look = (size, frame, settings.colours);
         let is_loading = imp.loading.borrow().is_some();
         let is_outdated = imp
             .drawn

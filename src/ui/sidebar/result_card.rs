@@ -1,4 +1,4 @@
-//! The congratulations, with the figures of the game that was won and the way onward.
+//! The congratulations, with what the game has earned and one step onward.
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
@@ -7,13 +7,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::orientation;
-use crate::app::play::Win;
-use crate::game::record::League;
+use crate::app::play::{Onward, Play, Win};
+use crate::game::record::{Category, League};
 use crate::game::statistics::Rank;
-use crate::i18n::{fill, gettext, ngettext};
-use crate::messages::{games, play};
+use crate::i18n::{fill, gettext};
+use crate::messages::{self, games, goals, lessons, review};
+use crate::store::settings::Switch;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
-use crate::ui::widgets::{children, set_class, set_line};
+use crate::ui::widgets::{build_menu_when_opened, children, keys, set_class, set_line};
 
 mod imp {
     use super::*;
@@ -29,9 +30,7 @@ mod imp {
         #[template_child]
         pub headline: TemplateChild<gtk::Label>,
         #[template_child]
-        pub time: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub moves: TemplateChild<gtk::Label>,
+        pub celebration: TemplateChild<gtk::Label>,
         #[template_child]
         pub notes: TemplateChild<gtk::Box>,
         #[template_child]
@@ -39,15 +38,19 @@ mod imp {
         #[template_child]
         pub standing: TemplateChild<gtk::Label>,
         #[template_child]
-        pub buttons: TemplateChild<gtk::Box>,
+        pub onward: TemplateChild<gtk::Button>,
         #[template_child]
-        pub next: TemplateChild<gtk::Button>,
+        pub step: TemplateChild<gtk::Label>,
         #[template_child]
-        pub share: TemplateChild<gtk::Button>,
+        pub detail: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub more: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub menu: TemplateChild<gio::MenuModel>,
         /// Where there is more width than height to spare, things share a line.
         #[property(set = Self::set_compact)]
         compact: PhantomData<bool>,
-        pub shown: RefCell<Option<Win>>,
+        pub shown: RefCell<Option<(Win, bool)>>,
     }
 
     #[glib::object_subclass]
@@ -67,13 +70,23 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for ResultCard {}
+    impl ObjectImpl for ResultCard {
+        fn constructed(&self) {
+            self.parent_constructed();
+            build_menu_when_opened(&self.more, self.menu.get());
+            keys::bind(
+                &*self.obj(),
+                "Escape",
+                gtk::NamedAction::new("win.dismiss-result"),
+            );
+        }
+    }
     impl WidgetImpl for ResultCard {}
     impl BoxImpl for ResultCard {}
 
     impl ResultCard {
         fn set_compact(&self, is_compact: bool) {
-            for line in [&self.top, &self.notes, &self.buttons] {
+            for line in [&self.top, &self.notes] {
                 line.set_orientation(orientation(is_compact));
             }
         }
@@ -87,13 +100,18 @@ glib::wrapper! {
 }
 
 impl ResultCard {
-    pub fn show_win(&self, win: Option<&Win>) {
-        let imp = self.imp();
-        if imp.shown.replace(win.cloned()).as_ref() == win {
+    pub fn show_state(&self, play: &Play) {
+        let (imp, has_clock) = (self.imp(), !play.is_on(Switch::HideClock));
+        let win = play
+            .current()
+            .and_then(|current| current.win.clone())
+            .filter(|_| play.rules().has_ceremony);
+        let shown = win.clone().map(|win| (win, has_clock));
+        if imp.shown.replace(shown.clone()) == shown {
             return;
         }
         self.set_visible(win.is_some());
-        let Some(win @ Win { score, .. }) = win else {
+        let Some(win @ Win { score, .. }) = &win else {
             return;
         };
         let headline = if win.was_watched() {
@@ -107,34 +125,89 @@ impl ResultCard {
         for (index, star) in children(&*imp.stars).enumerate() {
             set_class(&star, "earned", index < score.stars());
         }
-        let stars = ngettext(
-            "{count} star of three",
-            "{count} stars of three",
-            score.stars(),
-        );
+        let stars = games::stars(score.stars());
         set_name(&*imp.stars, &stars);
-        let (time, moves) = (play::exact_time(score.time), play::moves(score.moves));
-        imp.time.set_label(&time);
-        imp.moves.set_label(&moves);
+        let celebration = celebration(win);
+        set_line(&imp.celebration, celebration.clone());
 
-        let par = score.par.map(|par| games::par(par, win.is_par_proven));
-        imp.par
-            .set_label(&par.clone().unwrap_or_else(|| gettext("Solving…")));
-        let praise = praise(win);
+        let par = score.par.map_or_else(
+            || gettext("Solving…"),
+            |par| games::par(par, win.is_par_proven),
+        );
+        let par = has_clock.then_some(par);
+        set_line(&imp.par, par.clone());
+        let is_streak = score.category.league == League::Daily && play.streak() > 0;
+        let praise = is_streak
+            .then(|| games::streak(play.streak()))
+            .or_else(|| praise(win).filter(|_| has_clock));
         set_class(&*imp.standing, "personal-best", praise.is_some());
-        let standing = praise.or_else(|| standing(win));
+        let standing = praise.or_else(|| standing(win).filter(|_| has_clock && win.is_for_time));
         set_line(&imp.standing, standing.clone());
+        self.offer(win.onward);
 
-        let is_daily = score.category.league == League::Daily;
-        imp.next.set_visible(!is_daily);
-        imp.share.set_visible(is_daily);
-        set_name(self, &sentences([headline, time, moves]));
+        // The clock and the count stand just below, so only a screen reader is told them here.
+        let figures = [
+            messages::play::exact_time(score.time),
+            messages::play::moves(score.moves),
+        ];
+        set_name(
+            self,
+            &sentences(
+                [headline]
+                    .into_iter()
+                    .chain(figures.into_iter().filter(|_| has_clock)),
+            ),
+        );
         let stars = (score.stars() > 0).then_some(stars);
         set_description(
             self,
-            &sentences([stars, standing, par].into_iter().flatten()),
+            &sentences([stars, celebration, standing, par].into_iter().flatten()),
         );
     }
+
+    fn offer(&self, onward: Onward) {
+        let (step, detail) = match onward {
+            Onward::Picture => (gettext("Next Puzzle"), None),
+            Onward::Harder(size, shuffle) => {
+                let game = games::category(Category {
+                    size,
+                    shuffle,
+                    ..Category::default()
+                });
+                // Translators: {game} is like “4×4” or “3×3 · Medium”.
+                (
+                    gettext("Next Puzzle"),
+                    Some(fill(gettext("A step up: {game}"), &[("game", &game)])),
+                )
+            }
+            Onward::Lesson(lesson) => (gettext("Learn to Solve"), Some(lessons::title(lesson))),
+            Onward::Drill(drill) => (gettext("Practice"), Some(review::skill(drill.skill))),
+            Onward::Calendar => (gettext("Copy Result"), None),
+        };
+        let imp = self.imp();
+        imp.step.set_label(&step);
+        set_name(&*imp.onward, &step);
+        set_description(&*imp.onward, detail.as_deref().unwrap_or_default());
+        set_line(&imp.detail, detail);
+    }
+}
+
+fn celebration(win: &Win) -> Option<String> {
+    let goal = win.goal.map(|goal| {
+        fill(
+            gettext("Goal reached: {goal}"),
+            &[("goal", &goals::goal(goal))],
+        )
+    });
+    let album = win.album.as_ref().map(|album| {
+        fill(
+            gettext("You finished the album “{name}”!"),
+            &[("name", &messages::excerpt(album))],
+        )
+    });
+    goal.into_iter()
+        .chain(album)
+        .reduce(|goal, album| goal + "\n" + &album)
 }
 
 fn praise(win: &Win) -> Option<String> {

@@ -63,7 +63,7 @@ fn a_review_names_the_costly_stage_shows_each_way_and_leads_to_a_try_and_to_its_
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
         ui.play(&[[Down, Up].repeat(6), vec![Left, Left]].concat());
-        ui.click("Review");
+        ui.act("review");
         ui.wait_for_text("The last two rows took 14 moves; the method takes 2.");
         ui.click("Next Move");
         ui.wait_for_text("Move 1 of 14\n3 moves from the goal");
@@ -144,7 +144,12 @@ fn a_step_is_told_in_words_and_marked_on_a_picture_and_broken_work_is_offered_ba
 fn the_first_launch_leads_through_the_lessons_which_keep_their_progress_and_touch_no_game() {
     run(|ui| {
         ui.open();
-        ui.click("Learn to Solve");
+        ui.click("Next goal: Solve your first picture");
+        ui.rest();
+        ui.solve();
+        ui.wait_for_text("Goal reached: Solve your first picture");
+        ui.open();
+        ui.click("Next goal: Learn the method");
         ui.click("Begin");
         while ui.look_for("Try a 3×3").is_none() {
             let onward = ["Your Turn", "Continue", "Next Lesson"]
@@ -159,10 +164,10 @@ fn the_first_launch_leads_through_the_lessons_which_keep_their_progress_and_touc
             }
         }
         ui.click("Try a 3×3");
-        assert!(ui.cells().len() == 9 && ui.selected_pack().as_deref() == Some("Numbers"));
         ui.click("Stop");
+        assert_eq!(ui.cells().len(), 9);
         ui.open();
-        assert!(ui.look_for("Learn to Solve").is_none() && ui.look_for("Resume").is_none());
+        ui.find("Next goal: Solve a 3×3 without help");
         for leads_there in ["help", "guided"] {
             ui.act(leads_there);
             ui.click(if leads_there == "help" {

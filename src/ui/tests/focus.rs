@@ -46,7 +46,7 @@ fn tab_goes_round_the_window_in_every_phase_and_the_list_is_one_stop() {
             assert_tab_goes_round(ui, &["Board", "Restart", "Stop", "Time"]);
             ui.act("pause");
             ui.solve();
-            assert_tab_goes_round(ui, &["Review", "Start", "Time"]);
+            assert_tab_goes_round(ui, &["More", "Start", "Time"]);
         }
     });
 }

@@ -43,7 +43,7 @@ fn folders_are_albums_that_show_what_is_solved_and_a_search_finds_a_folders_name
         open_with(ui, &["Café/IMG_1.png", "Café/IMG_2.png", "Zoo/IMG_3.png"]);
         ui.wait_for_text("2 puzzles · ✓ 1\nCafé\n1 puzzle\nZoo\nPets\n");
         open_cell(ui, "Café");
-        ui.wait_for_text("IMG_1\n✓ 0:42.00\nIMG_2\n");
+        ui.wait_for_text("IMG_1\n★★☆ 0:42.00\nIMG_2\n");
         ui.click("Surprise Me");
         assert_eq!(ui.selected_pack().as_deref(), Some("IMG_1"));
 

@@ -144,7 +144,8 @@ fn a_win_completes_the_picture_and_congratulates_beside_it() {
         let area = ui.area(&ui.board());
         ui.play(&[Right]);
         let message = ui.find("Congratulations");
-        ui.wait_for_text("\n1 move\nBest possible: 1 move\nNot ranked");
+        ui.wait_for_text("\nBest possible: 1 move\nNext Puzzle");
+        assert!(!ui.labels().contains("ranked") && ui.field("Time").len() == "0:00".len());
         ui.find("3 stars of three");
         assert_eq!(
             ui.cells(),

@@ -102,7 +102,7 @@ fn on_a_low_screen_the_congratulations_leave_the_list_in_view() {
 #[test]
 fn the_congratulations_leave_the_chosen_puzzle_in_view() {
     run(|ui| {
-        for pack in ["Rocket", "Breakfast", "Train"] {
+        for pack in ["Fireworks", "Cake", "Lion"] {
             ui.open();
             ui.choose(pack);
             ui.rest();
@@ -204,5 +204,23 @@ fn every_dialog_fits_a_narrow_window() {
             assert!(dialog.width() <= 360, "{action}");
             dialog.close();
         }
+    });
+}
+
+#[test]
+fn with_large_text_in_a_narrow_window_the_picture_the_step_and_show_me_are_in_view() {
+    run(|ui| {
+        gtk::Settings::default()
+            .unwrap()
+            .set_gtk_font_name(Some("Cantarell 16"));
+        ui.open();
+        resize(ui, 360, 600);
+        assert!(ui.find("Preview").is_mapped() && ui.look_for("Undo").is_none());
+        ui.launch("8 2 0/4 6 1/3 7 5");
+        ui.act("teach");
+        ui.settle();
+        let [board, show_me, stop] =
+            ["Board", "Show Me", "Stop"].map(|name| ui.area(&ui.find(name)));
+        assert!(board.y + board.height < show_me.y && show_me.y + show_me.height < stop.y);
     });
 }

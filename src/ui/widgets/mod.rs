@@ -46,7 +46,9 @@ pub fn text_button(label: &str) -> gtk::Button {
     let button = gtk::Button::with_label(label);
     set_name(&button, label);
     if let Some(label) = button.child().and_downcast::<gtk::Label>() {
-        label.set_ellipsize(pango::EllipsizeMode::End);
+        label.set_wrap(true);
+        label.set_wrap_mode(pango::WrapMode::WordChar);
+        label.set_justify(gtk::Justification::Center);
     }
     button
 }
@@ -56,6 +58,16 @@ pub fn set_button_label(button: &gtk::Button, label: &str) {
         button.set_label(label);
         set_name(button, label);
     }
+}
+
+/// A menu is slow to make, and most are never opened.
+pub fn build_menu_when_opened(button: &gtk::MenuButton, model: gio::MenuModel) {
+    button.set_create_popup_func(move |button| {
+        if button.popover().is_none() {
+            button.set_menu_model(Some(&model));
+            speech::name_menu(button);
+        }
+    });
 }
 
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, has_it: bool) {

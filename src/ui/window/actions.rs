@@ -8,7 +8,7 @@ use glib::clone;
 
 use super::Window;
 use crate::app::play::{Action, Play};
-use crate::game::daily::Day;
+
 use crate::game::{Mode, Phase};
 use crate::i18n::pgettext;
 use crate::ui::dialogs::file_dialog::Wanted;
@@ -107,6 +107,10 @@ pub const ENTRIES: &[Entry] = {
         window("paste", Window::paste).keys(Game(keys::PASTE))
             .listed(Section::Game, || pgettext("shortcut", "Paste a position or a picture")),
         window_if("review", Window::review, is_solved),
+        play("onward", &[Action::Onward]),
+        play("next-goal", &[Action::NextGoal]),
+        play("today", &[Action::Today]),
+        play("hide-goals", &[Action::HideGoals]),
         play("next-puzzle", &[Action::NextPuzzle]),
         play("dismiss-result", &[Action::DismissResult]),
 
@@ -129,8 +133,7 @@ pub const ENTRIES: &[Entry] = {
         play("undo-removal", &[Action::UndoRemoval]),
         window("open-folder", Window::open_packs_folder),
         window_if("problems", Window::show_problems, |play| !play.problems().is_empty()),
-        window("daily", |window| window.show_calendar(Day::today())),
-        window_if("share-daily", Window::share_daily, is_solved),
+        window("daily", Window::show_today),
         window("learn", Window::follow_link_to_lessons),
         window("practice", Window::show_practice),
         window("guided", Window::show_guided),

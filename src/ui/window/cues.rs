@@ -10,7 +10,7 @@ use super::Window;
 use crate::app::play::{Action, Cue, Play};
 use crate::app::stopwatch::Stopwatch;
 use crate::board::Direction;
-use crate::game::daily::Day;
+
 use crate::game::record::SavedGame;
 use crate::i18n::gettext;
 use crate::messages;
@@ -58,11 +58,12 @@ impl Window {
             Cue::Hinted(cell) => announce(self, &imp.board.spoken(*cell)),
             Cue::Won if imp.result.get_visible() => focus_when_shown(&*imp.result),
             Cue::Won => {}
-            Cue::OpenCalendar => self.show_calendar(Day::today()),
+            Cue::OpenCalendar(daily) => self.show_calendar(*daily),
+            Cue::OpenDrill(drill) => self.show_drill(*drill),
             Cue::Review(game) => {
                 ReviewWindow::open(&self.topmost(), self.app(), SavedGame::clone(game))
             }
-            Cue::OpenLessons => self.show_lessons(),
+            Cue::OpenLessons(lesson) => self.show_lessons(*lesson),
             Cue::ShowProblems(all) => {
                 self.present_dialog(&problems::window(all, &self.app().services.places.packs))
             }

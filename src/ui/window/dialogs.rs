@@ -6,8 +6,9 @@ use adw::prelude::*;
 
 use super::Window;
 use crate::app::play::{Action, Command, Topic};
-use crate::game::Mode;
-use crate::game::daily::Day;
+use crate::game::daily::Daily;
+use crate::teaching::drills::Drill;
+use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::gallery::GalleryWindow;
 use crate::ui::dialogs::guided::GuidedWindow;
 use crate::ui::dialogs::lessons::LessonsWindow;
@@ -23,17 +24,23 @@ impl Window {
         self.present_dialog(&GuidedWindow::new(self.app()));
     }
 
-    pub(super) fn show_lessons(&self) {
+    pub(super) fn show_lessons(&self, lesson: Option<Lesson>) {
         self.app().send(Action::Pause);
-        self.app().send(Command::Dismiss(Topic::Lessons));
+
         if !self.topmost().is::<LessonsWindow>() {
-            self.present_dialog(&LessonsWindow::new(self.app()));
+            let lessons = LessonsWindow::new(self.app());
+            self.present_dialog(&lessons);
+            lesson.inspect(|&lesson| lessons.open(lesson));
         }
     }
 
     pub(super) fn show_practice(&self) {
-        self.app().send(Action::Pause);
         let drill = self.app().play().usual_drill();
+        self.show_drill(drill);
+    }
+
+    pub(super) fn show_drill(&self, drill: Drill) {
+        self.app().send(Action::Pause);
         self.present_dialog(&PracticeWindow::drill(self.app(), drill));
     }
 
@@ -42,24 +49,19 @@ impl Window {
         if self.topmost() != *self {
             self.topmost().destroy();
         }
-        self.show_lessons();
+        self.show_lessons(None);
     }
 
-    pub(super) fn show_calendar(&self, day: Day) {
+    pub(super) fn show_calendar(&self, daily: Daily) {
         if !self.topmost().is::<CalendarWindow>() {
-            self.present_dialog(&CalendarWindow::new(self.app(), day));
+            self.present_dialog(&CalendarWindow::new(self.app(), daily));
         }
     }
 
-    pub(super) fn share_daily(&self) {
-        let mode = self
-            .app()
-            .play()
-            .current()
-            .map(|current| current.game.mode());
-        if let Some(Mode::Daily { day, .. }) = mode {
-            self.show_calendar(day);
-        }
+    pub(super) fn show_today(&self) {
+        self.app().redraw();
+        let daily = self.app().play().suitable_daily();
+        self.show_calendar(daily);
     }
 
     pub(super) fn show_gallery(&self) {

@@ -42,6 +42,8 @@ impl Window {
             }
         ));
         self.connect_is_active_notify(|window| {
+            // The day may have changed while the computer slept.
+            window.app().redraw();
             let check = clone!(
                 #[weak]
                 window,

@@ -23,10 +23,11 @@ use super::board::BoardView;
 use super::sidebar::card_column::CardColumn;
 use super::sidebar::chooser::Chooser;
 use super::sidebar::notices::NoticeCards;
+use super::sidebar::path_card::PathCard;
 use super::sidebar::preview::Preview;
 use super::sidebar::result_card::ResultCard;
 use super::sidebar::teacher_card::TeacherCard;
-use super::widgets::{speech, time_frames};
+use super::widgets::{build_menu_when_opened, time_frames};
 use crate::app::App;
 
 use crate::app::tasks;
@@ -62,6 +63,21 @@ mod imp {
         pub teacher: TemplateChild<TeacherCard>,
         #[template_child]
         pub speed_slot: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub path: TemplateChild<PathCard>,
+        #[template_child]
+        pub header: TemplateChild<gtk::HeaderBar>,
+        #[template_child]
+        pub choose: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub undo: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub redo: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub hint: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub restart: TemplateChild<gtk::Button>,
+
         #[template_child]
         pub start: TemplateChild<gtk::Button>,
         #[template_child]
@@ -141,7 +157,7 @@ impl Window {
             window.set_default_size(width, height);
         }
         window.set_maximized(settings.is_on(Switch::Maximized));
-        window.build_menu_when_opened();
+        build_menu_when_opened(&imp.menu_button, imp.primary_menu.get());
         imp.chooser.set_app(app);
         imp.preview.set_app(app);
         time_frames(&window);
@@ -164,16 +180,6 @@ impl Window {
             .app
             .get()
             .expect("`new` sets the app before it connects anything")
-    }
-
-    fn build_menu_when_opened(&self) {
-        let model = self.imp().primary_menu.get();
-        self.imp().menu_button.set_create_popup_func(move |button| {
-            if button.popover().is_none() {
-                button.set_menu_model(Some(&model));
-                speech::name_menu(button);
-            }
-        });
     }
 
     /// Closing the window must not cut a copy short.

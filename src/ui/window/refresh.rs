@@ -4,7 +4,8 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::app::play::{Action, CurrentGame, Play, Playback, Topic};
+use super::layout::Shown;
+use crate::app::play::{Action, CurrentGame, Play, Playback};
 use crate::game::Phase;
 use crate::game::speed::Solve;
 use crate::i18n::{gettext, ngettext};
@@ -36,6 +37,7 @@ impl Window {
             .set_visible(!(is_plain && play.is_speed_solving()));
         imp.chooser.show_state(play, imp.preview.picture_size());
         self.update_buttons(play);
+        self.update_header(play);
         self.update_readouts(play);
         self.update_cards(play);
         self.update_actions(play);
@@ -70,11 +72,15 @@ impl Window {
         imp.board
             .show_goal(peeking.map(|current| (&current.tiles.goal, missing_tile(current))));
         imp.paused.set_visible(is_paused);
-        imp.layout.set_game(
-            imp.board.size(),
-            play.is_under_way(),
-            !play.is_under_way() || play.is_speed_solving(),
-        );
+        imp.layout.set_game(Shown {
+            shape: imp.board.size(),
+            is_blank: play.current().is_none(),
+            is_playing: play.is_under_way(),
+            is_racing: play.is_speed_solving(),
+            is_taught: play
+                .current()
+                .is_some_and(|current| current.teaching.is_some()),
+        });
     }
 
     fn update_buttons(&self, play: &Play) {
@@ -107,9 +113,33 @@ impl Window {
         }
     }
 
+    /// A narrow header has only the buttons that are of use at the moment.
+    fn update_header(&self, play: &Play) {
+        let (imp, is_narrow) = (self.imp(), self.imp().layout.folded());
+        let is_leisurely = play.is_under_way() && !play.is_speed_solving();
+        imp.choose.set_visible(is_narrow && !is_leisurely);
+        imp.undo.set_visible(!is_narrow || play.is_under_way());
+        imp.redo.set_visible(!is_narrow || play.can(Action::Redo));
+        imp.hint.set_visible(!is_narrow || is_leisurely);
+        imp.pause.set_visible(!is_narrow || is_leisurely);
+        let layout = self
+            .settings()
+            .gtk_decoration_layout()
+            .filter(|_| is_narrow);
+        let layout = layout.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
+        if imp.header.decoration_layout().as_deref() != layout.as_deref() {
+            imp.header.set_decoration_layout(layout.as_deref());
+        }
+    }
+
     fn update_readouts(&self, play: &Play) {
         let (imp, (time, moves)) = (self.imp(), play.time_and_moves());
+        let is_exact = play
+            .current()
+            .and_then(|current| current.win.as_ref())
+            .is_some_and(|win| win.is_for_time);
         let time = match play.phase() {
+            _ if is_exact && !play.is_speed_solving() => messages::play::exact_time(time),
             _ if !play.is_speed_solving() => messages::play::clock(time),
             Some(Phase::Solved) => messages::games::solve(Solve::Time(time)),
             _ => messages::play::running_time(time),
@@ -122,9 +152,9 @@ impl Window {
 
     fn update_cards(&self, play: &Play) {
         let (imp, is_speed_solving) = (self.imp(), play.is_speed_solving());
-        let win = play.current().and_then(|current| current.win.as_ref());
-        imp.result
-            .show_win(win.filter(|_| play.rules().has_ceremony));
+        imp.result.show_state(play);
+        imp.restart.set_visible(!imp.result.get_visible());
+        imp.path.show_state(play, imp.layout.folded());
         imp.teacher.show_state(play, !imp.layout.folded());
         // Locked as it is, it would only jump about as the steps grow and shrink.
         imp.chooser.set_visible(!imp.teacher.get_visible());
@@ -136,11 +166,7 @@ impl Window {
             card.set_compact(imp.layout.folded());
             card.show_state(play);
         }
-        // During a game, Teach Me stands in for the offer of lessons.
-        let notices = play
-            .notices()
-            .iter()
-            .filter(|notice| notice.topic != Topic::Lessons || !play.is_under_way());
+        let notices = play.notices().iter();
         let has_news = imp
             .notices
             .show(&imp.cards, self.app(), notices, || self.focus_home(play));

@@ -93,7 +93,9 @@ fn launching_it_waits_for_the_store_and_shows_the_calendar_once_today_is_solved(
     let mut table = table.opened();
     table.solve();
     table.send(launch);
-    assert!(table.cues.contains(&Cue::OpenCalendar) && !table.play.is_under_way());
+    assert!(
+        table.cues.contains(&Cue::OpenCalendar(daily(&table, 0))) && !table.play.is_under_way()
+    );
 }
 
 #[test]
@@ -139,6 +141,7 @@ fn it_leaves_the_players_own_picture_and_size_chosen() {
     assert!(picture != "numbers" && table.play.selected_size() == Size::default());
     table.solve();
     assert_eq!(table.play.category_on_show().league, League::Daily);
+    assert_eq!(table.play.pictured().unwrap().0.id, picture);
     table.send(Restart);
     assert_eq!(table.selected(), picture);
     table.send(NewDeal);

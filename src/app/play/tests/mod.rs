@@ -3,6 +3,7 @@
 mod choosing;
 mod daily;
 mod helping;
+mod path;
 mod playing;
 mod saving;
 mod speed;
@@ -44,6 +45,7 @@ struct Table {
     /// Whether pictures arrive by themselves.
     is_quick: bool,
     solving: Option<Board>,
+    pars_wanted: Vec<crate::game::record::GameId>,
     cues: Vec<Cue>,
     trashed: Vec<Removing>,
 }
@@ -99,6 +101,7 @@ impl Table {
             loading: None,
             is_quick: true,
             solving: None,
+            pars_wanted: Vec::new(),
             cues: Vec::new(),
             trashed: Vec::new(),
         }
@@ -153,6 +156,7 @@ impl Table {
                 Effect::LoadArtwork(request) => self.loading = Some(request),
                 Effect::Solve(board) => self.solving = board,
                 Effect::Trash(removing) => self.trashed.push(removing),
+                Effect::FindPars(ids) => self.pars_wanted = ids,
                 Effect::Sound(_) => {}
             }
         }

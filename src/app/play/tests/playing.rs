@@ -173,7 +173,7 @@ fn no_notice_outlasts_a_win_and_a_win_is_final() {
     table.any_move();
     table.launch_at(TWO_FROM_THE_GOAL);
     table.send(Command::Tell(Topic::Storage, "Cannot save".into()));
-    assert_eq!(table.play.notices().len(), 3);
+    assert_eq!(table.play.notices().len(), 2);
     table.solve();
     assert!(table.play.notices().is_empty());
     assert!(
@@ -222,13 +222,13 @@ fn stars_are_for_finishing_for_needing_no_help_and_for_tidy_play() {
 }
 
 #[test]
-fn the_lessons_are_offered_once_and_their_progress_is_kept_apart_from_the_games() {
+fn the_lessons_progress_is_kept_apart_from_the_games() {
     let mut table = Table::new();
-    assert!(table.notice(Topic::Lessons).is_some());
+
     table.send(Command::Practised(Lesson::Trap, 2));
     table.send(Command::Practised(Lesson::Trap, 0));
     let table = table.relaunched();
-    assert!(table.notice(Topic::Lessons).is_none() && table.outcomes().is_empty());
+    assert!(table.outcomes().is_empty());
     assert_eq!(table.play.rounds_finished(Lesson::Trap), 2);
 }
 

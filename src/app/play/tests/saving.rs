@@ -64,7 +64,7 @@ fn whatever_discards_a_game_can_be_undone_from_a_single_notice() {
         (&[StartOrStop, StartOrStop, StartOrStop], "Game stopped"),
     ] {
         let (mut table, mut progress) = played();
-        table.send(Command::Dismiss(Topic::Lessons));
+
         table.all(actions);
         assert_eq!(
             (table.play.notices().len(), table.notice(Topic::Discarded)),
@@ -220,7 +220,7 @@ fn a_game_keeps_the_frame_that_it_was_begun_with_through_a_restart() {
     table.any_move();
     table.send(reframe(0.9));
     let mut table = table.relaunched();
-    assert_eq!(Some(table.play.selected_frame()), frame(0.9));
+    assert_eq!(table.play.pictured().map(|(_, frame, _)| frame), frame(0.9));
     table.all(&[ResumeSaved, Restart]);
     table.solve();
     assert_eq!(Some(table.wins[0].game.frame), frame(0.1));

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use crate::app::play::starting::NewGame;
 use crate::app::play::{Action, Cue, Play};
-use crate::game::daily::{Daily, DailyResult, DailyResults};
+use crate::board::Size;
+use crate::game::daily::{self, Daily, DailyResult, DailyResults, Day};
 use crate::game::record::Slot;
 use crate::game::{Mode, Progress, Provenance};
 use crate::pack::{Origin, Pack};
@@ -37,14 +38,32 @@ impl Play {
         daily.day.plus(ahead as i32).pick(&pictures).copied()
     }
 
+    pub fn today(&self) -> Day {
+        self.now.today
+    }
+
+    pub fn is_today_solved(&self) -> bool {
+        Daily::both(self.now.today)
+            .iter()
+            .any(|daily| self.dailies().contains_key(daily))
+    }
+
+    pub fn streak(&self) -> usize {
+        daily::streak(self.dailies(), self.now.today)
+    }
+
+    pub(in crate::app::play) fn open_today(&mut self) {
+        self.open_daily(self.suitable_daily().size);
+    }
+
     /// Once it is solved, there is the calendar to look at.
-    pub(in crate::app::play) fn open_daily(&mut self) {
+    pub(in crate::app::play) fn open_daily(&mut self, size: Size) {
         let daily = Daily {
             day: self.now.today,
-            size: Daily::FULL,
+            size,
         };
         if self.dailies().contains_key(&daily) {
-            self.cue(Cue::OpenCalendar);
+            self.cue(Cue::OpenCalendar(daily));
         } else {
             self.play_daily(daily);
         }

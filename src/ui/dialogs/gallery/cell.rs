@@ -8,9 +8,10 @@ use glib::{BoxedAnyObject, clone};
 
 use super::GalleryWindow;
 use crate::app::albums::{Entry, Place};
+use crate::game::statistics::Standing;
 use crate::i18n::{fill, gettext, ngettext};
-use crate::messages::{self, play};
-use crate::ui::widgets::speech::{set_description, set_name};
+use crate::messages::{self, games, play};
+use crate::ui::widgets::speech::{sentences, set_description, set_name};
 use crate::ui::widgets::thumbnail::{Thumbnail, Thumbnails};
 use crate::ui::widgets::{pack_list, set_class, set_line};
 
@@ -155,24 +156,22 @@ impl GalleryCell {
         let is_album = matches!(entry, Entry::Album { .. });
         let (pack, name, mark, description) = match entry {
             Entry::Puzzle { pack, standing } => {
-                let (is_solved, best) = (
-                    standing.is_some(),
-                    standing.and_then(|standing| standing.best),
-                );
-                let best = best.map(play::exact_time);
-                let mark = best
-                    .as_ref()
-                    .map_or("✓".to_owned(), |best| format!("✓ {best}"));
-                let solved = best.map_or_else(
-                    || gettext("Solved"),
-                    |best| fill(gettext("Solved. Best time: {time}"), &[("time", &best)]),
-                );
-                (
-                    pack.clone(),
-                    pack.name.clone(),
-                    is_solved.then_some(mark),
-                    is_solved.then_some(solved),
-                )
+                let mark = standing.map(|Standing { stars, best }| {
+                    let stars = "★".repeat(stars) + &"☆".repeat(3 - stars);
+                    best.map_or(stars.clone(), |best| {
+                        format!("{stars} {}", play::exact_time(best))
+                    })
+                });
+                let solved = standing.map(|Standing { stars, best }| {
+                    let best = best
+                        .map(play::exact_time)
+                        .map(|best| fill(gettext("Solved. Best time: {time}"), &[("time", &best)]));
+                    sentences([
+                        best.unwrap_or_else(|| gettext("Solved")),
+                        games::stars(stars),
+                    ])
+                });
+                (pack.clone(), pack.name.clone(), mark, solved)
             }
             Entry::Album {
                 place,

@@ -195,12 +195,8 @@ impl GalleryWindow {
         {
             self.fill();
         }
-        let is_of_games = |topic| {
-            matches!(
-                topic,
-                Topic::Discarded | Topic::Lessons | Topic::Storage | Topic::Unstored
-            )
-        };
+        let is_of_games =
+            |topic| matches!(topic, Topic::Discarded | Topic::Storage | Topic::Unstored);
         let notices = play
             .notices()
             .iter()

@@ -5,42 +5,28 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::LessonsWindow;
-use crate::app::play::{Action, Command, Play};
+use crate::app::play::{Command, Play};
 use crate::board::Size;
-use crate::game::Mode;
+use crate::game::goals::Goal;
 use crate::i18n::gettext;
 use crate::messages::lessons;
-use crate::pack::NUMBERS_ID;
+
 use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::reading_window;
 use crate::ui::widgets::speech::{sentences, set_description};
 use crate::ui::widgets::{children, set_button_label, set_class};
 
-fn is_finished(play: &Play, lesson: Lesson) -> bool {
-    play.rounds_finished(lesson) >= lesson.rounds()
-}
-
 impl LessonsWindow {
     pub(super) fn first_unfinished(play: &Play) -> Option<Lesson> {
         Lesson::ALL
             .into_iter()
-            .find(|&lesson| !is_finished(play, lesson))
+            .find(|&lesson| !play.has_finished(lesson))
     }
 
     pub(super) fn set_up_contents(&self) {
         for lesson in Lesson::ALL {
-            let row = reading_window::row(&lessons::title(lesson), "");
+            let row = reading_window::ticked_row(&lessons::title(lesson), "");
             row.set_subtitle(&lessons::summary(lesson));
-            row.set_activatable(true);
-            let tick = gtk::Image::builder()
-                .icon_name("object-select-symbolic")
-                .css_classes(["tick"]);
-            row.add_prefix(
-                &tick
-                    .valign(gtk::Align::Center)
-                    .accessible_role(gtk::AccessibleRole::Presentation)
-                    .build(),
-            );
             row.connect_activated(clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -68,7 +54,7 @@ impl LessonsWindow {
             return;
         }
         for (row, lesson) in children(&*imp.list).zip(Lesson::ALL) {
-            let finished = is_finished(play, lesson).then(|| gettext("Finished"));
+            let finished = play.has_finished(lesson).then(|| gettext("Finished"));
             set_class(&row, "finished", finished.is_some());
             set_description(
                 &row,
@@ -103,15 +89,12 @@ impl LessonsWindow {
         set_description(&*imp.onward, &welcome);
     }
 
-    /// With numbers, as in the lessons, unless the player has a game to go back to.
+    /// Unless the player has a game to go back to.
     pub(super) fn leave_for_a_game(&self) {
         let app = self.app().clone();
         self.close();
         if !app.play().is_under_way() {
-            app.send(Command::ChoosePack(NUMBERS_ID.to_owned()));
-            app.change_settings(|settings| settings.size = Size::of(3, 3));
-            app.send(Action::Way(Mode::Classic));
-            app.send(Action::NewDeal);
+            app.send(Command::Pursue(Goal::Unaided(Size::of(3, 3))));
         }
     }
 }

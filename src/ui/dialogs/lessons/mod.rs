@@ -14,14 +14,20 @@ use crate::app::App;
 use crate::app::course::Course;
 use crate::app::play::{Command, Input};
 use crate::app::sound::Sound;
+use crate::app::tasks;
 use crate::app::tiles::TileSet;
 use crate::app::timer::Timer;
+use crate::board::{Frame, Size};
 use crate::messages;
+use crate::ui::widgets::goal::GoalView;
 
 use crate::teaching::lessons::Lesson;
 use crate::ui::board::BoardView;
 use crate::ui::widgets::keys::{self, Press};
 use crate::ui::widgets::speech::{announce, focus_when_shown};
+
+/// The pack of the lesson with a picture.
+const PICTURE: &str = "scenery";
 
 mod imp {
     use super::*;
@@ -45,6 +51,8 @@ mod imp {
         pub board: TemplateChild<BoardView>,
         #[template_child]
         pub task: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub goal: TemplateChild<GoalView>,
         #[template_child]
         pub news: TemplateChild<gtk::Label>,
         #[template_child]
@@ -144,7 +152,7 @@ impl LessonsWindow {
         self.imp().app.get().expect("`new` sets the app")
     }
 
-    fn open(&self, lesson: Lesson) {
+    pub fn open(&self, lesson: Lesson) {
         let finished = self.app().play().rounds_finished(lesson);
         self.turn_to(Some(Course::new(
             lesson,
@@ -169,6 +177,9 @@ impl LessonsWindow {
             .map(|course| course.exercise().board().size());
         imp.tiles
             .replace(size.map(|size| TileSet::numbered(size, colours)));
+        if let Some(size) = size.filter(|_| course.as_ref().is_some_and(is_with_picture)) {
+            tasks::spawn(self.clone().load_picture(size));
+        }
         imp.course.replace(course);
         let is_practising = size.is_some();
         imp.contents.set_visible(!is_practising);
@@ -191,6 +202,22 @@ impl LessonsWindow {
             focus_when_shown(&*imp.onward);
         } else {
             focus_when_shown(&*imp.board);
+        }
+    }
+
+    /// Numbers stand in until it has loaded.
+    async fn load_picture(self, size: Size) {
+        let tiles = self.app().tiles(PICTURE, size, Frame::default()).await;
+        if self.is_realized()
+            && self
+                .imp()
+                .course
+                .borrow()
+                .as_ref()
+                .is_some_and(is_with_picture)
+        {
+            self.imp().tiles.replace(Some(tiles));
+            self.change(|_| {});
         }
     }
 
@@ -245,4 +272,8 @@ impl LessonsWindow {
         }
         true
     }
+}
+
+fn is_with_picture(course: &Course) -> bool {
+    course.exercise().lesson() == Lesson::Picture
 }

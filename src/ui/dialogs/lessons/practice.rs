@@ -10,6 +10,7 @@ use crate::i18n::{fill, gettext, pgettext};
 use crate::messages::{lessons, teaching};
 use crate::teaching::lessons::{Guidance, Lesson};
 use crate::ui::board::{Guide, Scene};
+use crate::ui::widgets::goal::MissingTile;
 use crate::ui::widgets::speech::{announce, sentences, set_description};
 use crate::ui::widgets::{set_button_label, set_class, set_line, set_play_or_pause};
 
@@ -47,6 +48,17 @@ impl LessonsWindow {
             hint: course.hint(),
             ..plain
         });
+        let (size, home) = (
+            course.exercise().board().size(),
+            course.exercise().board().missing(),
+        );
+        imp.goal.set_visible(lesson == Lesson::Picture);
+        imp.goal.set_image(Some(&tiles.goal));
+        imp.goal.set_missing(Some(MissingTile {
+            size,
+            home,
+            number: home.number(),
+        }));
         self.show_words(course, tiles);
 
         set_button_label(
@@ -82,6 +94,13 @@ impl LessonsWindow {
         let step =
             |words: fn(&_, &[usize]) -> String| Some(words(exercise.teacher(), &tiles.numbers));
         let (task, news, advice, places) = match course.guidance() {
+            // The trap is long, so each of its parts has a caption of its own.
+            Guidance::Demonstration if exercise.lesson() == Lesson::Trap => (
+                gettext("Watch"),
+                Some(lessons::idea(Lesson::Trap)),
+                step(teaching::aim).filter(|_| !exercise.is_done()),
+                None,
+            ),
             Guidance::Demonstration => (
                 gettext("Watch"),
                 None,
@@ -122,10 +141,19 @@ impl LessonsWindow {
         let is_new_task = imp.task.text() != task;
         imp.task.set_label(&task);
         set_line(&imp.news, news.clone());
-        set_class(&*imp.news, "success", !course.is_broken());
-        set_class(&*imp.news, "title-3", exercise.is_done());
+        set_class(
+            &*imp.news,
+            "success",
+            !course.is_broken() && !course.is_demonstration(),
+        );
+        set_class(
+            &*imp.news,
+            "title-3",
+            exercise.is_done() && !course.is_demonstration(),
+        );
         set_line(&imp.advice, advice.clone());
         let has_way = course.guidance() <= Guidance::Way
+            && !(course.is_demonstration() && exercise.lesson() == Lesson::Trap)
             && exercise.lesson() != Lesson::Sliding
             && !exercise.is_done();
         set_line(

@@ -152,9 +152,13 @@ impl PracticeWindow {
             clone!(
                 #[weak(rename_to = window)]
                 self,
-                move || window.change(|state| state.round.play_next_beat(Instant::now()))
+                move || window.play_next_beat()
             ),
         );
+    }
+
+    fn play_next_beat(&self) {
+        self.change(|state| state.round.play_next_beat(Instant::now()));
     }
 
     fn take_input(&self, input: Input, at: Instant) {

@@ -74,6 +74,11 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
             &gettext("Always Hold Back the Last Tile"),
             &gettext("As in a puzzle from a shop"),
         ),
+        rows.switch(
+            Switch::ShowGoals,
+            &gettext("Show Goals"),
+            &gettext("The next goal and today’s puzzle, on the first screen"),
+        ),
         rows.switch(Switch::Sound, &gettext("Sound"), ""),
         rows.switch(
             Switch::HideClock,

@@ -2,6 +2,7 @@
 
 mod deleting;
 mod export;
+mod goals;
 mod history;
 mod replaying;
 mod rows;
@@ -76,6 +77,8 @@ mod imp {
         pub stages_group: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub stage_times: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub goals: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub history: TemplateChild<gtk::ListView>,
 
@@ -284,6 +287,9 @@ impl RecordsWindow {
             Some("summary" | "history")
         );
         let is_empty = is_filtered && imp.lines.is_empty();
+        if imp.pages.visible_child_name().as_deref() == Some("goals") {
+            self.show_goals();
+        }
         imp.filters.set_visible(is_filtered);
         imp.empty.set_visible(is_empty);
         imp.pages.set_visible(!is_empty);

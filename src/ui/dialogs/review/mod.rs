@@ -149,7 +149,9 @@ impl ReviewWindow {
     pub fn open(parent: &gtk::Window, app: &Rc<App>, game: SavedGame) {
         let (parent, app) = (parent.clone(), app.clone());
         tasks::spawn(async move {
-            let tiles = app.tiles_of(&game).await;
+            let tiles = app
+                .tiles(&game.pack.id, game.progress.deal.size(), game.frame)
+                .await;
 
             if parent.is_visible() {
                 present_over(&parent, &Self::new(game.progress, Rc::new(tiles), &app));

@@ -4,7 +4,7 @@ use gtk::Allocation;
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 
-use crate::board::Size;
+use super::Shown;
 use crate::pack::artwork::TILE_SIDE;
 use crate::ui::sidebar::card_column::CardColumn;
 
@@ -26,6 +26,10 @@ const ROWS_BEFORE_GROWING: i32 = 4;
 /// In less than this, a card could not be read even by scrolling.
 const LEAST_HEIGHT: i32 = 64;
 const LEAST_THUMBNAIL: i32 = 48;
+/// In pixels: 11 points.
+const USUAL_FONT: i32 = 15;
+/// In a narrow window the board gives way to the teacher's step, but no further than this.
+const LEAST_TAUGHT_BOARD: i32 = 150;
 
 /// The children, in the order that the template gives them, which is also back to front.
 pub struct Parts {
@@ -36,9 +40,8 @@ pub struct Parts {
     pub cards: CardColumn,
     pub chooser: gtk::Widget,
     pub preview: gtk::Widget,
-    pub shape: Size,
-    pub is_playing: bool,
-    pub needs_chooser: bool,
+    pub shown: Shown,
+    pub tallest_step: i32,
     pub is_drawer_open: bool,
 }
 
@@ -52,6 +55,7 @@ pub struct Layout {
     pub chooser: Option<Allocation>,
     pub preview: Option<Allocation>,
     pub is_folded: bool,
+    pub tallest_step: i32,
 }
 
 impl Parts {
@@ -72,7 +76,10 @@ impl Parts {
 
     /// The largest rectangle of the board's shape within these lengths.
     fn fit(&self, width: i32, height: i32) -> (i32, i32) {
-        let (columns, rows) = (self.shape.columns() as i32, self.shape.rows() as i32);
+        let (columns, rows) = (
+            self.shown.shape.columns() as i32,
+            self.shown.shape.rows() as i32,
+        );
         // The seam after the last tile is not drawn.
         let across = width.min((height + 1) * columns / rows - 1).max(0);
         (
@@ -85,8 +92,17 @@ impl Parts {
         least_width(&self.buttons).max(least_width(&self.readouts))
     }
 
+    fn is_choice_locked(&self) -> bool {
+        self.shown.is_playing && !self.shown.is_racing
+    }
+
+    /// It grows with the text.
     fn column_width(&self) -> i32 {
-        TILE_SIDE.max(self.controls_width())
+        let font = self.chooser.pango_context().font_description();
+        let pixels = font
+            .filter(|font| font.is_size_absolute())
+            .map_or(0, |font| font.size() / pango::SCALE);
+        (TILE_SIDE * pixels.max(USUAL_FONT) / USUAL_FONT).max(self.controls_width())
     }
 
     /// On a low screen with width to spare, the chooser has a column to itself. On a large one the
@@ -124,7 +140,7 @@ impl Parts {
             ..Layout::default()
         };
         let mut rest = self.place_controls(&mut layout, nth_column(columns), SPACING);
-        let kept = match (is_split, !self.needs_chooser) {
+        let kept = match (is_split, self.is_choice_locked()) {
             (true, _) => 0,
             (false, true) => self.fit(column, column).1 + SPACING,
             (false, false) => self.chooser_height(column) + LIST_ROW + SPACING,
@@ -146,12 +162,25 @@ impl Parts {
             width - self.controls_width() - 3 * TIGHT,
             height - 2 * TIGHT,
         );
+        let step = if self.shown.is_taught {
+            self.cards.height_within(width - 2 * SPACING, 0)
+        } else {
+            0
+        };
         let mut layout = Layout {
             is_folded: true,
+            tallest_step: step.max(self.tallest_step),
             ..Layout::default()
         };
+        let above_step =
+            (height - row - 2 * (SPACING + TIGHT) - layout.tallest_step).max(LEAST_TAUGHT_BOARD);
         let (mut spare, over_board) = if above >= beside {
-            self.upright(&mut layout, (width, height), above, row)
+            let board = if self.shown.is_taught {
+                above.min(self.fit(above.0, above_step))
+            } else {
+                above
+            };
+            self.upright(&mut layout, (width, height), board, row)
         } else {
             self.sideways(&mut layout, (width, height), beside)
         };
@@ -163,7 +192,7 @@ impl Parts {
         let needed = self.cards.height_within(spare.width(), 0);
         let fits =
             needed <= spare.height() && least_width(self.cards.upcast_ref()) <= spare.width();
-        if fits || self.is_playing && spare.height() >= LEAST_HEIGHT {
+        if fits || self.shown.is_playing && spare.height() >= LEAST_HEIGHT {
             self.place_cards(&mut layout, &mut spare, 0);
             layout.preview = self.preview_within(spare, spare.height());
         } else {
@@ -174,7 +203,22 @@ impl Parts {
                 over_board.height() - needed,
             );
         }
+        if self.shown.is_blank {
+            layout.preview = layout
+                .board
+                .and_then(|board| self.preview_on(board, layout.cards));
+        }
         layout
+    }
+
+    /// In the middle of what the cards leave of a board that has nothing to show yet.
+    fn preview_on(&self, mut board: Allocation, cards: Option<Allocation>) -> Option<Allocation> {
+        if let Some(cards) = cards.filter(|cards| cards.intersect(&board).is_some()) {
+            board.set_height((cards.y() - board.y()).max(0));
+        }
+        let mut area = self.preview_within(board, board.height() * 2 / 3)?;
+        area.set_y(board.y() + (board.height() - area.height()) / 2);
+        Some(area)
     }
 
     /// Returns the room that is spare, and the room that there is if the board is covered.
@@ -262,7 +306,7 @@ impl Parts {
     fn place_choice(&self, layout: &mut Layout, mut room: Allocation, highest: i32) {
         let least = self.chooser_height(room.width());
         let leaving = |rows: i32| room.height() - least - (rows - 1) * LIST_ROW - SPACING;
-        let height = match !self.needs_chooser {
+        let height = match self.is_choice_locked() {
             true => room.height(),
             false => leaving(2).min(TILE_SIDE).max(leaving(ROWS_BEFORE_GROWING)),
         };

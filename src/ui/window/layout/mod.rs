@@ -14,6 +14,18 @@ use self::areas::Parts;
 use crate::board::Size;
 use crate::ui::widgets::{children, set_class};
 
+/// What the layout needs to know of the game.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Shown {
+    pub shape: Size,
+    pub is_blank: bool,
+    /// Cards that lack room beside the board then scroll there, instead of covering it.
+    pub is_playing: bool,
+    /// The session then has the first call on the room, even in play.
+    pub is_racing: bool,
+    pub is_taught: bool,
+}
+
 mod imp {
     use super::*;
 
@@ -25,11 +37,9 @@ mod imp {
         folded: Cell<bool>,
         #[property(get, set = Self::set_drawer_open)]
         drawer_open: Cell<bool>,
-        /// Cards that lack room beside the board then scroll there, instead of covering it.
-        pub is_playing: Cell<bool>,
-        /// The chooser then has the first call on the room.
-        pub needs_chooser: Cell<bool>,
-        pub shape: Cell<Size>,
+        pub shown: Cell<Shown>,
+        /// The height of the tallest step so far, so that the board does not jump from step to step.
+        pub tallest_step: Cell<i32>,
     }
 
     #[glib::object_subclass]
@@ -63,6 +73,7 @@ mod imp {
             let widget = self.obj();
             let Some(parts) = widget.parts() else { return };
             let layout = parts.lay_out(width, height);
+            self.tallest_step.set(layout.tallest_step);
             for (child, area) in [
                 (&parts.board, layout.board),
                 (&parts.buttons, layout.buttons),
@@ -100,14 +111,9 @@ glib::wrapper! {
 }
 
 impl GameLayout {
-    pub fn set_game(&self, shape: Size, is_playing: bool, needs_chooser: bool) {
-        let imp = self.imp();
-        let earlier = (
-            imp.shape.replace(shape),
-            imp.is_playing.replace(is_playing),
-            imp.needs_chooser.replace(needs_chooser),
-        );
-        if earlier != (shape, is_playing, needs_chooser) {
+    pub fn set_game(&self, shown: Shown) {
+        if self.imp().shown.replace(shown) != shown {
+            self.imp().tallest_step.take();
             self.queue_allocate();
         }
     }
@@ -124,9 +130,8 @@ impl GameLayout {
             scroller,
             chooser,
             preview,
-            shape: self.imp().shape.get(),
-            is_playing: self.imp().is_playing.get(),
-            needs_chooser: self.imp().needs_chooser.get(),
+            shown: self.imp().shown.get(),
+            tallest_step: self.imp().tallest_step.get(),
             is_drawer_open: self.drawer_open(),
         })
     }
