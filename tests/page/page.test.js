@@ -105,12 +105,12 @@ describe("a sent page", () => {
       assert.match(await result(page), /^I solved “Pets” in \d+:\d\d\.\d\d\.$/);
     }));
 
-  for (const [size, shuffle] of [["2", "full"], ["3", "full"], ["5x3", "light"]]) {
-    it(`leads to the end by hints after random moves, at size ${size}`, () =>
-      visit(send("train", { size, shuffle, seed: 7 }), DESKTOP, async (page) => {
+  for (const [deal, strays] of [["0 3/2 1", 5], ["0 6 2/5 4 3/7 8 1", 40], ["1 4 8 5 15/6 2 3 10 14/11 7 12 13 0", 40]]) {
+    it(`leads to the end by hints after random moves, from ${deal}`, () =>
+      visit(send("train", { position: deal }), DESKTOP, async (page) => {
         await button(page, "Start").click();
         let random = 1;
-        for (let move = 0; move < (size === "2" ? 3 : 40); move++) {
+        for (let move = 0; move < strays; move++) {
           random = (random * 48271) % 2147483647;
           await press(page, "wasd"[random % 4]);
         }
