@@ -7,6 +7,7 @@
     <file>icons/scalable/actions/quinze-hint-symbolic.svg</file>
     <file>icons/16x16/actions/quinze-hint-symbolic.symbolic.png</file>
     <file>icons/48x48/apps/io.github.quinze_game.Quinze.png</file>
+    <file>icons/scalable/actions/quinze-send-symbolic.svg</file>
     <file>icons/scalable/actions/quinze-trophy-symbolic.svg</file>
     <file>puzzles/bouquet/bouquet.jpg</file>
     <file>puzzles/bouquet/pack.toml</file>

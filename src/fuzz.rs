@@ -9,17 +9,31 @@ use crate::game::Provenance;
 use crate::game::guided::read_size;
 use crate::game::{Game, Progress};
 use crate::messages;
+use crate::pack::album::AlbumFile;
 use crate::pack::decode::ending::is_complete;
 use crate::pack::decode::jpeg::ending::{JpegEnd, jpeg_end};
 use crate::pack::decode::jpeg::progressive;
 use crate::pack::format::Format;
 use crate::pack::manifest::Manifest;
 use crate::pack::{Location, Source, tile_set};
+use crate::page::{
+    self,
+    line::{self, Invitation},
+};
 
 /// A name, the parser, and inputs to start from.
 type Target = (&'static str, fn(&[u8]), &'static [&'static str]);
 
-const TARGETS: [Target; 8] = [
+const TARGETS: [Target; 9] = [
+    (
+        "sent-puzzles",
+        sent_puzzles,
+        &[
+            r#"id="quinze-data">{"version":1,"name":"A","message":"B","position":"1 2/0 3","milliseconds":5}</script>"data:image/jpeg;base64,/9j/""#,
+            r#"id="quinze-data">{"version":1,"name":"","message":"","position":"1 2/0 3","order":"snake"}</script>"#,
+            "Hi quinze:pets:1-2/0-3:834 Quinze 2026-12-25 3x3",
+        ],
+    ),
     (
         "positions",
         positions,
@@ -37,6 +51,7 @@ const TARGETS: [Target; 8] = [
         manifests,
         &[
             "format = 1\nname = \"A\"\nimage = \"a\\b.png\"\nmissing = 'last'\n[translations.de]\nname = 'B'",
+            "[pictures.'a.png']\nfocus = [0.4, 0.3]\n[pictures.b.png]\nname = 'B'",
             "tiles = \"{row}{col}\"\nx = True\nlicence = “1”",
         ],
     ),
@@ -86,6 +101,25 @@ fn positions(bytes: &[u8]) {
     }
 }
 
+fn sent_puzzles(bytes: &[u8]) {
+    if let Ok(page::Received { challenge, .. }) = page::read(bytes) {
+        assert!(!challenge.deal.is_solved());
+        assert!(
+            !challenge
+                .message
+                .replace('\n', "")
+                .contains(char::is_control)
+        );
+    }
+    let text = String::from_utf8_lossy(bytes);
+    if let Some(Invitation::Challenge(pack, challenge)) = line::find(&text) {
+        assert_eq!(
+            line::find(&line::code(&pack, &challenge)),
+            Some(Invitation::Challenge(pack, challenge))
+        );
+    }
+}
+
 fn moves(bytes: &[u8]) {
     let is_possible = |moves: &Vec<_>| {
         moves
@@ -103,6 +137,15 @@ fn manifests(bytes: &[u8]) {
         Err(problem) => messages::packs::problem(&problem),
     };
     assert!(!shown.contains(char::is_control));
+    let album = AlbumFile::parse(
+        bytes,
+        Path::new("album.toml"),
+        &["a.png".into()],
+        &["de".into()],
+    );
+    for problem in album.map_or_else(|problem| vec![problem], |album| album.warnings) {
+        assert!(!messages::packs::problem(&problem).contains(char::is_control));
+    }
 }
 
 fn tile_names(bytes: &[u8]) {

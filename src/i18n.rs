@@ -35,6 +35,11 @@ pub fn languages() -> &'static [String] {
     LANGUAGES.get().map_or(&[], Vec::as_slice)
 }
 
+/// By the game's own words: the locale may be one that it has no translation for.
+pub fn is_right_to_left() -> bool {
+    pango::find_base_dir(&gettext("Start")) == pango::Direction::Rtl
+}
+
 /// Also fills in `{count}`.
 pub fn ngettext(singular: &str, plural: &str, count: usize) -> String {
     let form = gettextrs::ngettext(singular, plural, count.try_into().unwrap_or(u32::MAX));

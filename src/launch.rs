@@ -24,13 +24,15 @@ pub enum Opening {
     Speed,
     Daily,
     Learn,
+    Children,
 }
 
 impl Opening {
-    pub const NAMES: [(&str, Self); 3] = [
+    pub const NAMES: [(&str, Self); 4] = [
         ("speed", Self::Speed),
         ("daily", Self::Daily),
         ("learn", Self::Learn),
+        ("children", Self::Children),
     ];
 }
 

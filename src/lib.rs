@@ -14,6 +14,7 @@ mod lenient_toml;
 mod messages;
 mod names;
 mod pack;
+mod page;
 mod places;
 mod resources;
 mod solver;

@@ -14,6 +14,7 @@ pub struct Places {
     pub system_packs: Vec<PathBuf>,
     pub settings: PathBuf,
     pub games: PathBuf,
+    pub children: PathBuf,
     pub thumbnails: PathBuf,
 }
 
@@ -33,6 +34,7 @@ impl Places {
                 .collect(),
             settings: base.config_dir().join(FOLDER).join("settings.toml"),
             games: data.join("games.db"),
+            children: data.join("children.toml"),
             thumbnails: base.cache_dir().join(FOLDER).join("thumbnails"),
         })
     }

@@ -495,3 +495,77 @@ fn wrong_usage_names_what_is_wrong() {
         assert!(status == 2 && error.contains(blamed), "{error}");
     }
 }
+
+#[test]
+fn send_writes_one_page_of_the_deal_that_the_seed_names_and_replaces_no_file() {
+    let home = Home::default();
+    let out = home.path().join("gift.html");
+    let send = [
+        "send",
+        "numbers",
+        "--seed",
+        "7",
+        "--time",
+        "1:23.4",
+        "--out",
+        out.to_str().unwrap(),
+    ];
+    assert_eq!(run(&home, &send), (0, String::new(), String::new()));
+    let (page, deal) = (
+        fs::read_to_string(&out).unwrap(),
+        run(
+            &home,
+            &["deal", "--seed", "7", "--size", "3", "--shuffle", "medium"],
+        )
+        .1,
+    );
+    assert!(page.contains(deal.trim()) && page.contains("Time to beat: 1:23.40"));
+    write(&out, "mine");
+    let (status, _, error) = run(&home, &send);
+    assert!(status == 1 && error.contains("already exists"), "{error}");
+    assert_eq!(fs::read_to_string(&out).unwrap(), "mine");
+}
+
+#[test]
+fn an_update_keeps_the_ids_and_moves_the_old_files_to_the_trash() {
+    let home = Home::default();
+    let (first, second) = (home.path().join("Birds"), home.path().join("Birds 2"));
+    for (folder, pictures) in [
+        (&first, ["wren.jpg", "owl.jpg"]),
+        (&second, ["wren.jpg", "tit.jpg"]),
+    ] {
+        write(folder.join("album.toml"), "name = 'Garden Birds'");
+        pictures
+            .iter()
+            .for_each(|name| write(folder.join(name), PHOTO));
+    }
+    assert_eq!(run(&home, &["pack", "add", first.to_str().unwrap()]).0, 0);
+    let (status, added, error) = run(
+        &home,
+        &["pack", "add", "--update", second.to_str().unwrap()],
+    );
+    assert_eq!(
+        (status, added.as_str(), error.as_str()),
+        (
+            0,
+            "user:Birds/tit.jpg\ttit\nuser:Birds/wren.jpg\twren\n",
+            ""
+        )
+    );
+    assert_eq!(fs::read_dir(home.packs()).unwrap().count(), 1);
+    assert!(
+        home.packs()
+            .join("../../Trash/files/Birds 2/owl.jpg")
+            .exists()
+    );
+}
+
+#[test]
+fn a_date_fixes_the_easy_daily_puzzle_for_ever() {
+    let deal = run(
+        &Home::default(),
+        &["deal", "--daily", "2026-12-25", "--size", "3"],
+    )
+    .1;
+    assert_eq!(deal, "5 8 0/1 6 4/7 3 2\n");
+}

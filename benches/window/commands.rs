@@ -31,6 +31,29 @@ pub fn run() {
             (0..ROUNDS).map(review).collect(),
         );
     }
+    send(&home);
+}
+
+fn send(home: &Home) {
+    let (photo, page) = (home.path().join("photo.jpg"), home.path().join("page.html"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/cake/cake.jpg");
+    let large = gdk_pixbuf::Pixbuf::from_file_at_scale(source, 4000, 3000, false).unwrap();
+    large.savev(&photo, "jpeg", &[("quality", "92")]).unwrap();
+    let arguments = [
+        "send",
+        photo.to_str().unwrap(),
+        "--out",
+        page.to_str().unwrap(),
+    ];
+    let send = |_| {
+        let _ = std::fs::remove_file(&page);
+        milliseconds(home, &arguments)
+    };
+    report(
+        "sending a 12-megapixel photo",
+        (0..ROUNDS).map(send).collect(),
+    );
+    println!("its page: {} kB", page.metadata().unwrap().len() / 1000);
 }
 
 fn printed(home: &Home, arguments: &[&str]) -> String {

@@ -56,7 +56,7 @@ impl Albums<'_> {
         filed.sort_by_key(|pack| pack.folder());
         let folders = filed.chunk_by(|one, other| one.folder() == other.folder());
         let mut folders = Vec::from_iter(folders);
-        folders.sort_by_cached_key(|packs| glib::FilenameCollationKey::from(packs[0].folder()));
+        folders.sort_by_cached_key(|packs| glib::FilenameCollationKey::from(&packs[0].album.name));
         let albums = folders
             .into_iter()
             .filter_map(|packs| self.album(Place::of(packs[0]), packs));
@@ -94,7 +94,7 @@ impl Albums<'_> {
         }
     }
 
-    fn puzzles<'a>(&'a self, place: &Place) -> impl Iterator<Item = &'a Rc<Pack>> + use<'a> {
+    pub fn puzzles<'a>(&'a self, place: &Place) -> impl Iterator<Item = &'a Rc<Pack>> + use<'a> {
         let (packs, folder) = match place {
             Place::Top => (self.listed, None),
             Place::Folder(folder) => (self.listed, Some(folder.clone())),

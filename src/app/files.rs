@@ -1,35 +1,44 @@
 //! Copying puzzles into the player's folder, and taking them out of it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use gio::Cancellable;
 use gio::prelude::*;
 
 use super::App;
-use super::play::{Command, Removing};
+use super::play::{Command, Removing, SentPack, Topic};
 use super::tasks;
 use crate::launch::Launch;
-use crate::pack::{Problem, import, removal};
-
-/// Where each thing that was offered has been put.
-type Added = Vec<Result<PathBuf, Problem>>;
+use crate::messages;
+use crate::pack::import::{self, Added, Arrivals, OnClash};
+use crate::pack::{Fault, removal};
+use crate::page::{self, Face, Received, Refusal};
 
 impl App {
-    /// Does what a command line asks, once its files have been added.
-    pub async fn launch(self: Rc<Self>, mut launch: Launch) {
-        let files = std::mem::take(&mut launch.files);
+    /// Does what a command line asks, once its files have been added. `ask` is told the names of the
+    /// albums that are there already, and answers `None` to add nothing.
+    pub async fn launch(
+        self: Rc<Self>,
+        mut launch: Launch,
+        ask: impl AsyncFnOnce(Vec<String>) -> Option<OnClash>,
+    ) {
+        let (pages, files): (Vec<_>, Vec<_>) = std::mem::take(&mut launch.files)
+            .into_iter()
+            .partition(|file| page::is_page(file));
         if !files.is_empty() {
-            self.add(move |folder, cancellable, progress| {
-                import::add_all(&files, folder, cancellable, progress)
-            })
-            .await;
+            self.add_files(files, ask).await;
         }
         self.send(Command::Launch(launch));
+        for page in pages {
+            self.open_page(page).await;
+        }
     }
 
     pub async fn add_picture(self: Rc<Self>, name: String, png: glib::Bytes) {
-        self.add(move |folder, _, _| vec![import::add_bytes(&name, &png, folder)])
+        let packs = self.services.places.packs.clone();
+        self.send(Command::Adding(0.0));
+        self.take_in(move || vec![import::add_bytes(&name, &png, &packs)])
             .await;
     }
 
@@ -37,29 +46,78 @@ impl App {
         self.copying.take().cancel();
     }
 
-    async fn add(
+    async fn add_files(
         self: &Rc<Self>,
-        copy: impl FnOnce(&Path, &Cancellable, &mut dyn FnMut(f64)) -> Added + Send + 'static,
+        files: Vec<PathBuf>,
+        ask: impl AsyncFnOnce(Vec<String>) -> Option<OnClash>,
     ) {
-        let (folder, cancellable) = (
+        let (packs, cancellable) = (
             self.services.places.packs.clone(),
             self.copying.borrow().clone(),
         );
         let (report, reports) = async_channel::bounded(1);
         self.send(Command::Adding(0.0));
         let copying = gio::spawn_blocking(move || {
-            copy(&folder, &cancellable, &mut |share| {
+            let arrivals = import::stage_all(&files, &packs, &cancellable, &mut |share| {
                 _ = report.force_send(share)
-            })
+            });
+            (arrivals.clashes(), arrivals)
         });
         while let Ok(share) = reports.recv().await {
             self.send(Command::Adding(share));
         }
-        let added = copying.await.unwrap_or_default();
+        let (clashes, arrivals) = copying.await.ok().unzip();
+        let on_clash = match clashes.filter(|names| !names.is_empty()) {
+            Some(names) => ask(names).await,
+            None => Some(OnClash::KeepBoth),
+        };
+        let place = |(arrivals, on_clash)| Arrivals::place_albums(arrivals, on_clash);
+        self.take_in(move || arrivals.zip(on_clash).map(place).unwrap_or_default())
+            .await;
+    }
+
+    async fn take_in(self: &Rc<Self>, add: impl FnOnce() -> Added + Send + 'static) {
+        let added = gio::spawn_blocking(add).await.unwrap_or_default();
         self.library
             .search_again(added.iter().flatten().cloned().collect())
             .await;
         self.send(Command::Added(added));
+    }
+
+    async fn open_page(self: &Rc<Self>, file: PathBuf) {
+        let (packs, path) = (self.services.places.packs.clone(), file.clone());
+        let opening = gio::spawn_blocking(move || {
+            let Received { challenge, face } = page::open(&path)?;
+            let pack = match face {
+                Face::Picture(gift) => SentPack::Folder(gift.keep(&packs)?),
+                Face::Numbers(order) => SentPack::Numbers(order),
+            };
+            Ok((pack, challenge))
+        });
+        match opening.await.unwrap_or(Err(Refusal::Damaged)) {
+            Ok((pack, challenge)) => {
+                self.library
+                    .search_again(vec![self.services.places.packs.clone()])
+                    .await;
+                self.send(Command::Challenge(pack, Box::new(challenge)));
+            }
+            Err(refusal) => self.send(Command::Tell(
+                Topic::Refused,
+                messages::page::refusal(&file, &refusal),
+            )),
+        }
+    }
+
+    /// Makes each picture of a tile set a puzzle of its own.
+    pub async fn split(self: Rc<Self>, mark: PathBuf) {
+        let creating = gio::File::for_path(&mark)
+            .create_future(gio::FileCreateFlags::NONE, glib::Priority::DEFAULT);
+        match creating.await {
+            Ok(_) => self.library.search_again(vec![mark]).await,
+            Err(error) => self.send(Command::refusal(
+                &Fault::Unwritable(error.message().into()).at(&mark),
+            )),
+        }
     }
 
     /// On a thread that quitting waits for.
@@ -70,6 +128,7 @@ impl App {
             let stays =
                 |path: &PathBuf| gio::File::for_path(path).trash(Cancellable::NONE).is_err();
             removing.paths.retain(stays);
+            removing.is_in_trash = removing.paths.is_empty();
             let _ = report.try_send(removing);
         }));
         let app = self.clone();

@@ -2,6 +2,7 @@
 //! brings their answers back as commands. Nothing here names GTK.
 
 pub mod albums;
+pub mod children;
 pub mod course;
 mod files;
 mod library;

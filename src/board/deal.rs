@@ -87,6 +87,11 @@ impl Dealer {
         }
     }
 
+    /// With the last tile missing, and exactly so many moves from the goal.
+    pub fn deal_near(&mut self, size: Size, moves: usize) -> Board {
+        self.walk(Board::solved(size, size.last_cell()), moves..=moves)
+    }
+
     /// Where up to `most` random moves lead that touch no cell of `keep`.
     pub fn stray(&mut self, from: Board, keep: &[Cell], most: usize) -> Board {
         let moves = self.below(most + 1);

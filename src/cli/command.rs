@@ -7,11 +7,12 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
 use crate::board::Size;
 use crate::board::deal::{Missing, Shuffle};
-use crate::board::notation::Goal;
+use crate::board::notation::{Goal, read_time};
 use crate::game::daily::Day;
 use crate::i18n::{fill, gettext};
 use crate::messages;
 use crate::names::named;
+use crate::page::LONGEST_MESSAGE;
 
 pub fn command() -> Command {
     let command = Command::new("quinze")
@@ -36,13 +37,16 @@ pub fn command() -> Command {
             flag("learn")
                 .group("opening")
                 .help(gettext("Open the lessons")),
+            flag("children")
+                .exclusive(true)
+                .help(gettext("Fill the screen with puzzles for small children")),
             flag("guided")
                 .exclusive(true)
                 .help(gettext("Play one question at a time")),
             flag("gapplication-service").exclusive(true).hide(true),
-            paths("FILE")
-                .required(false)
-                .help(gettext("Pictures, folders or .zip files to add as puzzles")),
+            paths("FILE").required(false).help(gettext(
+                "Pictures, folders or .zip files to add, or a sent puzzle to open",
+            )),
             flag("version")
                 .short('V')
                 .action(ArgAction::Version)
@@ -54,6 +58,7 @@ pub fn command() -> Command {
             solve(),
             explain(),
             review(),
+            send(),
             records(),
             manual(),
         ]);
@@ -64,11 +69,7 @@ fn pack() -> Command {
     let slice = Command::new("slice")
         .about(gettext("Write a puzzle out as one file for each tile"))
         .args([
-            Arg::new("source")
-                .value_name("PATH|ID")
-                .required(true)
-                .value_parser(value_parser!(PathBuf))
-                .help(gettext("The puzzle to slice")),
+            source().help(gettext("The puzzle to slice")),
             option("out", "DIR")
                 .required(true)
                 .value_parser(value_parser!(PathBuf))
@@ -89,7 +90,10 @@ fn pack() -> Command {
                 .args([paths("PATH"), json()]),
             Command::new("add")
                 .about(gettext("Copy puzzles into your puzzles folder"))
-                .arg(paths("PATH")),
+                .args([
+                    paths("PATH"),
+                    flag("update").help(gettext("Replace the album or pack of the same name")),
+                ]),
             slice,
             Command::new("folder").about(gettext("Print the path of your puzzles folder")),
         ])
@@ -140,6 +144,51 @@ fn review() -> Command {
                 .help(gettext("The moves that were played, as in R2U")),
             json(),
         ])
+}
+
+fn send() -> Command {
+    let time = |text: &str| {
+        // Translators: keep 1:23.4 as it is.
+        read_time(text).ok_or_else(|| gettext("This is not a time. Write one like this: 1:23.4"))
+    };
+    let message = |text: &str| {
+        let sentence = gettext("The message is longer than the limit of {limit} characters.");
+        (text.chars().count() <= LONGEST_MESSAGE)
+            .then(|| text.to_owned())
+            .ok_or_else(|| fill(sentence, &[("limit", &LONGEST_MESSAGE)]))
+    };
+    Command::new("send")
+        .about(gettext(
+            "Save a puzzle as a page that plays in any web browser",
+        ))
+        .args([
+            source().help(gettext("The puzzle to send")),
+            option("out", "FILE.html")
+                .required(true)
+                .value_parser(value_parser!(PathBuf))
+                .value_hint(ValueHint::FilePath)
+                .help(gettext("The file to write, which must not exist yet")),
+            size(),
+            shuffle(),
+            seed().conflicts_with("position"),
+            position()
+                .long("position")
+                .help(gettext("Send this position")),
+            option("message", "TEXT")
+                .allow_hyphen_values(true)
+                .value_parser(message)
+                .help(gettext("Shown when the picture is whole")),
+            option("time", "TIME")
+                .value_parser(time)
+                .help(gettext("The time to beat")),
+        ])
+}
+
+fn source() -> Arg {
+    Arg::new("source")
+        .value_name("PATH|ID")
+        .required(true)
+        .value_parser(value_parser!(PathBuf))
 }
 
 fn goal() -> Arg {

@@ -8,17 +8,22 @@ mod pack;
 mod positions;
 mod records;
 mod review;
+mod send;
 mod solve;
 mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::ArgMatches;
 
 use crate::i18n::{self, fill, gettext};
 use crate::launch::Launch;
 use crate::places::Places;
+
+/// How long a lock on the database is waited for.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// What is left to do once the command line has been read.
 pub enum Request {
@@ -104,6 +109,7 @@ fn subcommand(name: &str, arguments: &ArgMatches) -> Result<(), Failure> {
         "solve" => solve::run(arguments, &mut out),
         "explain" => explain::run(arguments, &mut out),
         "review" => review::run(arguments, &mut out),
+        "send" => send::run(arguments),
         "records" => records::run(arguments, &mut out),
         _ => manual::run(arguments, &mut out),
     };

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::{Failure, places, say, status};
 use crate::i18n::{fill, gettext};
 use crate::pack::candidate::Candidate;
+use crate::pack::import::OnClash;
 use crate::pack::{self, Catalogue, Pack, Problem, discovery, import, slice};
 
 use crate::messages;
@@ -56,12 +57,14 @@ fn check(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
 fn add(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let places = places()?;
     let (mut added, mut refused) = (Vec::new(), Vec::new());
-    for result in import::add_all(
-        &paths(arguments).cloned().collect::<Vec<_>>(),
-        &places.packs,
-        &gio::Cancellable::new(),
-        &mut |_| (),
-    ) {
+    let on_clash = if arguments.get_flag("update") {
+        OnClash::Update
+    } else {
+        OnClash::KeepBoth
+    };
+    let paths = Vec::from_iter(paths(arguments).cloned());
+    let arrivals = import::stage_all(&paths, &places.packs, &gio::Cancellable::new(), &mut |_| ());
+    for result in arrivals.place(on_clash) {
         match result {
             Ok(placed) => added.push(placed),
             Err(problem) => refused.push(problem),
@@ -80,26 +83,26 @@ fn add(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     found.warnings.retain(|warning| is_added(&warning.path));
     found.problems.extend_from_slice(&refused);
     report(&found, false, out)?;
-    status(refused.is_empty())
+    status(refused.iter().all(|problem| problem.fault.is_remark()))
 }
 
 fn slice(arguments: &ArgMatches) -> Result<(), Failure> {
-    let path = |name| {
-        arguments
-            .get_one::<PathBuf>(name)
-            .cloned()
-            .unwrap_or_default()
-    };
-    let (source, size) = (
-        path("source"),
-        arguments.get_one("size").copied().unwrap_or_default(),
-    );
-    let slice = |pack: &Pack| Ok(slice::slice(pack, size, &path("out"))?);
+    let out: PathBuf = arguments.get_one("out").cloned().unwrap_or_default();
+    let size = arguments.get_one("size").copied().unwrap_or_default();
+    with_source(arguments, |pack, _| Ok(slice::slice(pack, size, &out)?))
+}
+
+/// Hands over the one pack that `PATH|ID` names, and whether it is installed.
+pub fn with_source(
+    arguments: &ArgMatches,
+    take: impl FnOnce(&Pack, bool) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let source: PathBuf = arguments.get_one("source").cloned().unwrap_or_default();
     let wanted = source.to_string_lossy();
     // An ID wins, or slicing `pets` into a folder called `pets` would change what `pets` means.
     let installed = discovery::installed(&places()?).packs;
     match pack::find(installed.iter(), &wanted) {
-        Some(pack) if pack.id == wanted || !source.exists() => return slice(pack),
+        Some(pack) if pack.id == wanted || !source.exists() => return take(pack, true),
         None if !source.exists() => {
             return Err(Failure::Message(messages::packs::unknown(&wanted)));
         }
@@ -107,7 +110,7 @@ fn slice(arguments: &ArgMatches) -> Result<(), Failure> {
     }
     let candidate = Candidate::open(&source, &std::env::temp_dir())?;
     match (&candidate.found.packs[..], candidate.found.problems.first()) {
-        ([pack], _) => slice(pack),
+        ([pack], _) => take(pack, false),
         ([], Some(problem)) => Err(problem.clone().into()),
         _ => Err(Failure::Message(fill(
             gettext("{file} holds several puzzles. Name just one."),

@@ -1,17 +1,13 @@
 //! `quinze records`
 
 use std::io::Write;
-use std::time::Duration;
 
 use clap::ArgMatches;
 
-use super::{Failure, places, say};
+use super::{Failure, PATIENCE, places, say};
 use crate::messages;
 use crate::store::database::Database;
 use crate::store::export;
-
-/// How long a lock on the database is waited for.
-const PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let list = if arguments.get_flag("all") {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::{Failure, Request, places};
+use super::{Failure, Request, places, say};
 use crate::launch::{Launch, Opening, Start};
 use crate::messages;
 use crate::pack::{self, discovery};
@@ -41,6 +41,9 @@ pub fn request(arguments: &ArgMatches) -> Result<Request, Failure> {
             return Err(Failure::Message(messages::packs::unknown(wanted)));
         }
         _ => {}
+    }
+    if launch.opening == Some(Opening::Children) {
+        say(&messages::play::how_to_leave());
     }
     Ok(Request::Window(Box::new(launch)))
 }

@@ -43,6 +43,8 @@ pub struct Error {
 pub struct Entry {
     /// As `normal_key` spells it.
     pub key: String,
+    /// The key as it was written, for one that is a file's name.
+    pub spelling: String,
     pub line: usize,
     value: Value,
 }
@@ -165,6 +167,7 @@ fn entries(table: &DeTable, text: &str) -> Result<Vec<Entry>, Error> {
     for (key, value) in pairs {
         let entry = Entry {
             key: normal_key(key.get_ref()),
+            spelling: key.get_ref().to_string(),
             line: line_at(text, key.span().start),
             value: match value.get_ref() {
                 DeValue::String(string) => Value::Text(string.to_string()),

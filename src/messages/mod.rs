@@ -1,10 +1,12 @@
 //! The words for the model's errors and figures, shared by the window and the command line.
 
+pub mod cells;
 pub mod games;
 pub mod goals;
 pub mod guided;
 pub mod lessons;
 pub mod packs;
+pub mod page;
 pub mod play;
 pub mod position;
 pub mod records;

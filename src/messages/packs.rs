@@ -59,7 +59,9 @@ pub fn fault(fault: &Fault) -> String {
         Fault::Unreadable(cause) => caused(gettext("It cannot be read: {cause}."), cause),
         Fault::Unwritable(cause) => caused(gettext("It cannot be written: {cause}."), cause),
         Fault::Uncopyable(cause) => caused(gettext("It cannot be copied: {cause}."), cause),
-        Fault::AlreadyExists => gettext("The file already exists. Choose another folder."),
+        Fault::AlreadyExists => {
+            gettext("The file already exists, and was left as it is. Choose another place.")
+        }
         Fault::NotAFile => gettext("This is a pipe, a socket or a device, not a file. Remove it."),
         Fault::LinkLoop => gettext("This link leads round in a loop. Remove it."),
         Fault::LeavesPack(name) => named(
@@ -103,8 +105,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoPicture => gettext("There is no picture in this pack’s folder. Add one."),
         Fault::SeveralPictures => {
             gettext(
-                // Translators: the word before the equals sign stays in English.
-                "This pack’s folder has several pictures. Choose one with a line like image = \"photo.jpg\".",
+                // Translators: the file names and the word before the equals sign stay in English.
+                "A pack.toml describes one puzzle, but this folder has several pictures. To play them all, rename it to album.toml. To play just one, add a line like image = \"photo.jpg\".",
             )
         }
         Fault::TilePattern => {
@@ -209,7 +211,35 @@ pub fn fault(fault: &Fault) -> String {
         ),
 
         Fault::CountedPictures { pattern, size } => counted_pictures(pattern, *size),
-        Fault::UnknownKey { key, nearest } => fill(
+        Fault::NotALanguage(key) => named(
+            // Translators: keep the examples as they are.
+            gettext(
+                "“{name}” is not the code of a language, so it is never used. Write one like de or pt_BR.",
+            ),
+            key,
+        ),
+        Fault::Raw => gettext("A camera’s RAW file cannot be played. Save the photo as JPEG."),
+        Fault::LeftOut(cause) => fill(
+            // Translators: {cause} is one or two whole sentences.
+            gettext("It was left out. {cause}"),
+            &[("cause", &self::fault(cause))],
+        ),
+        Fault::AlreadyAdded => gettext("You already have it, with the very same files."),
+        Fault::KeptBoth => gettext(
+            // Translators: keep --update as it is.
+            "You already had one of that name, so both were kept. Use --update to replace it instead.",
+        ),
+        Fault::CannotUpdate(cause) => caused(
+            gettext("It was not updated, because it cannot be moved to the trash: {cause}."),
+            cause,
+        ),
+        Fault::UnknownKey { key, nearest: None } => {
+            named(gettext("“{name}” is not a known key and is ignored."), key)
+        }
+        Fault::UnknownKey {
+            key,
+            nearest: Some(nearest),
+        } => fill(
             gettext("“{key}” is not a known key and is ignored. Did you mean “{nearest}”?"),
             &[("key", &excerpt(key)), ("nearest", nearest)],
         ),

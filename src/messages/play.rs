@@ -107,6 +107,11 @@ pub fn refused_move() -> String {
     gettext("No tile moved.")
 }
 
+/// For the parent of a small child.
+pub fn how_to_leave() -> String {
+    gettext("To leave, hold the button in the top corner, or the Escape key, for three seconds.")
+}
+
 /// Every tile, one row a line.
 pub fn rows(board: &Board) -> Vec<String> {
     let size = board.size();

@@ -11,7 +11,7 @@ use super::folder::relative_parts;
 use super::format::{Format, HEADER_BYTES};
 use super::location::is_hidden;
 use super::transfer::Transfer;
-use super::{Fault, Location, Problem, code_page, limits, manifest};
+use super::{Fault, Location, Problem, code_page, limits, manifest, raw};
 
 type Archive = ZipArchive<BufReader<File>>;
 
@@ -27,8 +27,8 @@ pub fn is_zip_file(file: &Location) -> bool {
 
 pub struct Unpacked {
     pub folder: PathBuf,
-    /// Says so if a file that was wanted had to be left out.
-    pub loss: Option<Problem>,
+    /// Of the files that had to be left out.
+    pub losses: Vec<Problem>,
 }
 
 /// A file worth unpacking.
@@ -42,7 +42,16 @@ struct Entry {
 /// one named after the archive.
 pub fn unpack(path: &Path, parent: &Path, transfer: &mut Transfer) -> Result<Unpacked, Problem> {
     let (mut archive, declared) = open(path).map_err(|fault| fault.at(path))?;
-    let listed = list(&mut archive, path)?;
+    let (raws, listed): (Vec<_>, Vec<_>) = list(&mut archive, path)?
+        .into_iter()
+        .partition(|file| raw::is_raw(&file.path));
+    let stems = raw::developed_stems(&Vec::from_iter(listed.iter().map(|file| &file.path)));
+    let lone = raws
+        .iter()
+        .filter(|file| !raw::has_twin(file.path.as_os_str(), &stems));
+    let mut losses = Vec::from_iter(
+        lone.map(|file| Fault::LeftOut(Fault::Raw.into()).at(&path.join(&file.path))),
+    );
     let files = inspect(&mut archive, listed, path)?;
     let top = |file: &Path| Some(file.parent()?.iter().next()?.to_owned());
     let shared = files.first().and_then(|first| top(&first.path));
@@ -61,8 +70,8 @@ pub fn unpack(path: &Path, parent: &Path, transfer: &mut Transfer) -> Result<Unp
     }
     // Of the entries that share a name, the library shows only the last.
     let lost = (declared as usize).saturating_sub(archive.len());
-    let loss = (lost > 0).then(|| Fault::RepeatedNames(lost).at(path));
-    Ok(Unpacked { folder, loss })
+    losses.extend((lost > 0).then(|| Fault::RepeatedNames(lost).at(path)));
+    Ok(Unpacked { folder, losses })
 }
 
 fn damaged(error: impl ToString) -> Fault {

@@ -68,6 +68,14 @@ impl Artwork {
         Ok(Self::Picture(own))
     }
 
+    /// The frame as it is stored with a game.
+    pub fn settle(&self, frame: Frame) -> Frame {
+        match self {
+            Self::Picture(whole) => frame.settled(whole.width().into(), whole.height().into()),
+            Self::Numbers(_) => frame.settled(1.0, 1.0),
+        }
+    }
+
     pub(super) fn of(
         source: &Source,
         detail: Detail,

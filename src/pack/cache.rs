@@ -167,7 +167,7 @@ impl PictureCache {
     }
 
     fn write(&self, pack: &Pack, kind: Kind, picture: &Picture) -> io::Result<()> {
-        let bytes = encode(picture, kind.quality()).map_err(io::Error::other)?;
+        let bytes = picture.to_jpeg(kind.quality())?;
         files::create_own_folder(&self.folder)?;
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&bytes)?;
@@ -196,19 +196,6 @@ impl PictureCache {
         self.room.store(room, Ordering::Relaxed);
         Ok(())
     }
-}
-
-fn encode(picture: &Picture, quality: u8) -> Result<Vec<u8>, jpeg_encoder::EncodingError> {
-    let mut bytes = Vec::new();
-    let (width, height) = (picture.width() as u16, picture.height() as u16);
-    let encoder = jpeg_encoder::Encoder::new(&mut bytes, quality);
-    encoder.encode(
-        &picture.packed(),
-        width,
-        height,
-        jpeg_encoder::ColorType::Rgb,
-    )?;
-    Ok(bytes)
 }
 
 fn has_costly_picture(pack: &Pack) -> bool {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use gio::Cancellable;
-use tempfile::TempDir;
 
 use super::artwork::{Artwork, TILE_SIDE};
 use super::decode::decode;
 use super::detail::Detail;
+use super::staging::Staging;
 use super::tile_set::counted;
 use super::transfer::Transfer;
 use super::{Catalogue, Fault, Pack, Problem, Source, archive, discovery, staging};
@@ -19,9 +19,9 @@ pub struct Candidate {
     pub(super) given: PathBuf,
     /// Where the files are: `given`, or a folder in `staging`.
     pub(super) root: PathBuf,
-    pub(super) staging: Option<TempDir>,
+    pub(super) staging: Option<Staging>,
     /// What could not be unpacked.
-    pub(super) loss: Option<Problem>,
+    pub(super) losses: Vec<Problem>,
 }
 
 impl Candidate {
@@ -43,17 +43,17 @@ impl Candidate {
         let staging = archive::is_archive(&given)
             .then(|| staging::create_in(scratch))
             .transpose()?;
-        let unpack = |staging: &TempDir| archive::unpack(&given, staging.path(), transfer);
-        let (root, loss) = match staging.as_ref().map(unpack).transpose()? {
-            Some(unpacked) => (unpacked.folder, unpacked.loss),
-            None => (given.clone(), None),
+        let unpack = |staging: &Staging| archive::unpack(&given, staging.path(), transfer);
+        let (root, losses) = match staging.as_ref().map(unpack).transpose()? {
+            Some(unpacked) => (unpacked.folder, unpacked.losses),
+            None => (given.clone(), Vec::new()),
         };
         let mut candidate = Self {
             found: discovery::at(&root),
             given,
             root,
             staging,
-            loss,
+            losses,
         };
         candidate.found.problems = candidate.as_given(&candidate.found.problems);
         candidate.found.warnings = candidate.as_given(&candidate.found.warnings);
@@ -80,7 +80,7 @@ impl Candidate {
             |pack: &&Pack| matches!(&pack.source, Source::Image(file) if *file == pack.parts[0]);
         let loose = self.found.packs.iter().filter(is_loose);
         warnings.extend(counted::advice(loose.map(|pack| &pack.parts[0])));
-        self.found.warnings.extend(self.loss.take());
+        self.found.warnings.append(&mut self.losses);
         self.found.problems.extend(self.as_given(&problems));
         self.found.warnings.extend(self.as_given(&warnings));
         self.found
@@ -109,7 +109,8 @@ impl Candidate {
         {
             return Err(hazard.clone());
         }
-        let mut problems = self.found.problems.clone();
+        let mut problems = [&self.losses[..], &self.found.problems].concat();
+        problems.retain(|problem| !matches!(problem.fault, Fault::RepeatedNames(_)));
         for pack in &self.found.packs {
             match decode_small(pack, cancellable) {
                 Ok(_) => return Ok(()),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::format::{Format, HEADER_BYTES};
 use super::location::is_hidden;
 use super::transfer::Transfer;
-use super::{Fault, Location, Problem, limits};
+use super::{Fault, Location, Problem, limits, raw};
 
 const LARGEST_OTHER_FILE: u64 = 1 << 20;
 
@@ -20,19 +20,26 @@ pub fn is_video(header: &[u8]) -> bool {
     mime_type.starts_with("video/")
 }
 
-pub fn copy(from: &Path, to: &Path, transfer: &mut Transfer) -> Result<(), Problem> {
-    let root = Location::Disk(from.to_owned());
-    let mut files = Vec::new();
-    list(&root, &root, to, limits::DEPTH, &mut files)?;
-    transfer.expect_bytes(files.iter().map(|(_, _, bytes)| bytes).sum());
-    for (file, target, _) in files {
+/// Returns the problems of what had to be left out of a folder.
+pub fn copy(from: &Path, to: &Path, transfer: &mut Transfer) -> Result<Vec<Problem>, Problem> {
+    let (root, mut listed) = (Location::Disk(from.to_owned()), Listed::default());
+    list(&root, &root, to, limits::DEPTH, &mut listed)?;
+    transfer.expect_bytes(listed.files.iter().map(|(_, _, bytes)| bytes).sum());
+    for (file, target, _) in listed.files {
         let mut source = fs::File::open(file.path()).map_err(|error| file.unreadable(&error))?;
         // Unlike `fs::copy`, this leaves a file from a read-only disc writable.
         (target.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| transfer.copy(&mut source, &mut fs::File::create_new(&target)?))
             .map_err(|error| Fault::Uncopyable(crate::files::cause(&error)).at(file.path()))?;
     }
-    Ok(())
+    Ok(listed.left_out)
+}
+
+#[derive(Default)]
+struct Listed {
+    /// Each with where it goes, and its length.
+    files: Vec<(Location, PathBuf, u64)>,
+    left_out: Vec<Problem>,
 }
 
 /// Lists everything before anything is copied, so that a refusal comes at once.
@@ -41,20 +48,41 @@ fn list(
     from: &Location,
     to: &Path,
     depth_left: usize,
-    files: &mut Vec<(Location, PathBuf, u64)>,
+    listed: &mut Listed,
 ) -> Result<(), Problem> {
     let facts = from.facts()?;
     if !from.lies_within(root)? {
         return Err(Fault::LeavesPack(from.name()).at(from.path()));
     } else if !facts.is_folder {
         if comes_along(&from.read(HEADER_BYTES)?, facts.bytes) {
-            files.push((from.clone(), to.to_owned(), facts.bytes));
+            listed
+                .files
+                .push((from.clone(), to.to_owned(), facts.bytes));
         }
         return Ok(());
     }
     let depth_left = depth_left
         .checked_sub(1)
         .ok_or_else(|| Fault::TooDeep.at(from.path()))?;
-    let mut visible = from.names()?.into_iter().filter(|name| !is_hidden(name));
-    visible.try_for_each(|name| list(root, &from.join(&name), &to.join(&name), depth_left, files))
+    let names = from.names()?;
+    let stems = raw::developed_stems(&names);
+    for name in names.iter().filter(|name| !is_hidden(name)) {
+        let child = from.join(name);
+        if raw::is_raw(name.as_ref()) && child.path().is_file() {
+            listed
+                .left_out
+                .extend((!raw::has_twin(name, &stems)).then(|| Fault::Raw.at(child.path())));
+            continue;
+        }
+        match list(root, &child, &to.join(name), depth_left, listed) {
+            Err(
+                problem @ Problem {
+                    fault: Fault::Unreadable(_),
+                    ..
+                },
+            ) => listed.left_out.push(problem),
+            other => other?,
+        }
+    }
+    Ok(())
 }

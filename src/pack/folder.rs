@@ -7,7 +7,7 @@ use super::location::is_hidden;
 use super::manifest::{Manifest, NamedSource, Reference};
 use super::tile_set::pattern::Pattern;
 use super::tile_set::{self, Tiles};
-use super::{Fault, Location, Problem, Source, fold};
+use super::{Fault, Location, Problem, Source, fold, raw};
 
 pub struct PackFolder<'a> {
     pub folder: &'a Location,
@@ -65,7 +65,11 @@ impl PackFolder<'_> {
         thumbnail: Option<Location>,
     ) -> Result<(Source, Option<Location>), Problem> {
         let mut pictures = Vec::new();
-        for name in self.names.iter().filter(|name| !is_hidden(name)) {
+        for name in self
+            .names
+            .iter()
+            .filter(|name| !is_hidden(name) && !raw::is_raw(name.as_ref()))
+        {
             let file = self.folder.join(name);
             if format::examine(&file)?.is_some() {
                 if !file.lies_within(self.folder)? {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use flate2::bufread::GzDecoder;
 use imagesize::{Compression, ImageType};
 
-use super::{Fault, Location, Problem, limits};
+use super::{Fault, Location, Problem, limits, raw};
 
 /// Enough for the comments and declarations that can come before `<svg`.
 pub const HEADER_BYTES: u64 = 4096;
@@ -164,6 +164,8 @@ pub fn examine(file: &Location) -> Result<Option<Format>, Problem> {
     let facts = file.facts()?;
     if facts.is_folder {
         return Ok(None);
+    } else if raw::is_raw(file.path()) {
+        return Err(Fault::Raw.at(file.path()));
     }
     let mut stream = file.open()?;
     let mut header = Vec::new();

@@ -5,28 +5,38 @@ use std::path::{Path, PathBuf};
 
 use gio::Cancellable;
 use gio::prelude::*;
-use tempfile::TempDir;
 
 use super::candidate::Candidate;
 use super::copy::copy;
 use super::location::is_hidden;
+pub use super::placing::{Added, Arrivals, OnClash};
+use super::placing::{Prepared, unhidden};
+use super::staging::Staging;
 use super::tile_set::neighbours::Neighbours;
 use super::tile_set::{self, TileSet};
 use super::transfer::Transfer;
-use super::{Fault, Location, Problem, discovery, format, sandbox, slice, staging};
-use crate::files;
+use super::{Fault, Location, Problem, discovery, format, raw, sandbox, slice, staging};
 
-/// For each pack, where it now is in `packs`. The originals stay, and no other pack is replaced.
-/// Pictures that make a tile set are added as one. An archive of which a part had to be left out
-/// gives a problem as well.
-///
-/// `progress` is told fractions that rise to 1. Once cancelled, it adds nothing and returns nothing.
+/// As [`stage_all`] and then [`Arrivals::place`], replacing nothing.
 pub fn add_all(
     paths: &[PathBuf],
     packs: &Path,
     cancellable: &Cancellable,
     progress: &mut dyn FnMut(f64),
-) -> Vec<Result<PathBuf, Problem>> {
+) -> Added {
+    stage_all(paths, packs, cancellable, progress).place(OnClash::KeepBoth)
+}
+
+/// Copies everything into a hidden folder in `packs`. The originals stay. Pictures that make a tile
+/// set are added as one.
+///
+/// `progress` is told fractions that rise to 1. Once cancelled, nothing arrives.
+pub fn stage_all(
+    paths: &[PathBuf],
+    packs: &Path,
+    cancellable: &Cancellable,
+    progress: &mut dyn FnMut(f64),
+) -> Arrivals {
     let items = items(paths, packs);
     let mut import = Import {
         packs,
@@ -41,15 +51,11 @@ pub fn add_all(
         prepared.push(import.prepare(item, &mut Transfer::new(cancellable, &mut report)));
         report(1.0);
         if cancellable.is_cancelled() {
-            return Vec::new();
+            return Arrivals::new(packs, None, Vec::new());
         }
     }
-    let placed = prepared.into_iter().map(|prepared| match prepared? {
-        Prepared::Present(path) => Ok(path),
-        Prepared::Staged(path) => files::move_to_free_name(&path, free_names(&path, packs))
-            .map_err(|error| Problem::writing(packs, &error)),
-    });
-    placed.chain(import.losses.drain(..).map(Err)).collect()
+    prepared.extend(import.losses.into_iter().map(Err));
+    Arrivals::new(packs, import.staging, prepared)
 }
 
 /// Adds a picture that has no file, such as a pasted one, as `name.png`.
@@ -75,7 +81,8 @@ enum Item<'a> {
 }
 
 fn items<'a>(paths: &'a [PathBuf], packs: &Path) -> Vec<Item<'a>> {
-    let is_new_file = |path: &&PathBuf| path.is_file() && already_in(packs, path).is_none();
+    let is_new_file =
+        |path: &&PathBuf| path.is_file() && !raw::is_raw(path) && already_in(packs, path).is_none();
     let new_files = paths.iter().filter(is_new_file).cloned();
     let (sets, _) = tile_set::gather(new_files.map(Location::Disk).collect());
     let is_in_a_set = |path: &Path| {
@@ -84,21 +91,19 @@ fn items<'a>(paths: &'a [PathBuf], packs: &Path) -> Vec<Item<'a>> {
             .any(|file| file.path() == path)
             || !sets.is_empty() && tile_set::is_blank(&Location::Disk(path.to_owned()))
     };
-    let others = paths.iter().filter(|path| !is_in_a_set(path));
+    let stems = raw::developed_stems(paths);
+    let is_doubled = |path: &Path| raw::is_raw(path) && raw::has_twin(path.as_os_str(), &stems);
+    let others = paths
+        .iter()
+        .filter(|path| !is_in_a_set(path) && !is_doubled(path));
     let others: Vec<_> = others.map(|path| Item::Path(path)).collect();
     sets.into_iter().map(Item::Set).chain(others).collect()
-}
-
-enum Prepared {
-    /// It was in the packs folder all along.
-    Present(PathBuf),
-    Staged(PathBuf),
 }
 
 /// Everything is copied into one hidden folder before the first pack leaves it.
 struct Import<'a> {
     packs: &'a Path,
-    staging: Option<TempDir>,
+    staging: Option<Staging>,
     staged: usize,
     /// At the top of the packs folder.
     neighbours: Option<Neighbours>,
@@ -128,8 +133,8 @@ impl Import<'_> {
                 .join(candidate.root.file_name().unwrap_or_default());
             fs::rename(&candidate.root, &staged)
                 .map_err(|error| Problem::writing(self.packs, &error))?;
-            self.losses.extend(candidate.loss.take());
-            return Ok(Prepared::Staged(staged));
+            self.losses.append(&mut candidate.losses);
+            return self.finish(staged);
         } else if let Some(present) = already_in(self.packs, &candidate.given) {
             return Ok(Prepared::Present(present));
         }
@@ -140,13 +145,27 @@ impl Import<'_> {
         let staged = self
             .new_folder()?
             .join(given.path().file_name().unwrap_or_default());
-        copy(given.path(), &staged, transfer)?;
-        // A manifest may name a hidden file, which is not copied.
+        let left_out = copy(given.path(), &staged, transfer)?;
+        let prepared = self.finish(staged)?;
+        self.losses
+            .extend(left_out.into_iter().map(|problem| Problem {
+                fault: Fault::LeftOut(problem.fault.into()),
+                ..problem
+            }));
+        Ok(prepared)
+    }
+
+    /// Keeps apart the pictures that only have the names of tiles.
+    fn finish(&self, staged: PathBuf) -> Result<Prepared, Problem> {
         let copied = discovery::at(&staged);
-        match copied.problems.first().filter(|_| copied.packs.is_empty()) {
-            Some(problem) => Err(problem.without_folders()),
-            None => Ok(Prepared::Staged(staged)),
+        // A manifest may name a hidden file, which is not copied.
+        if let Some(problem) = copied.problems.first().filter(|_| copied.packs.is_empty()) {
+            return Err(problem.without_folders());
         }
+        for mark in copied.split_marks {
+            fs::write(mark, "").map_err(|error| Problem::writing(self.packs, &error))?;
+        }
+        Ok(Prepared::Staged(staged))
     }
 
     fn stage_in_folder(
@@ -168,7 +187,7 @@ impl Import<'_> {
         }
         let checked = Candidate::open(&folder, self.packs)?.require_playable(transfer.cancellable);
         checked.map_err(|problem| problem.without_folders())?;
-        Ok(Prepared::Staged(folder))
+        self.finish(folder)
     }
 
     fn new_folder(&mut self) -> Result<PathBuf, Problem> {
@@ -198,29 +217,4 @@ fn already_in(packs: &Path, path: &Path) -> Option<PathBuf> {
     let real = path.canonicalize().ok()?;
     let inner = real.strip_prefix(packs.canonicalize().ok()?).ok()?;
     (!inner.iter().any(is_hidden)).then(|| packs.join(inner))
-}
-
-/// A name that starts with a dot would hide the pack.
-fn unhidden(name: &str) -> &str {
-    match name.trim_start_matches('.') {
-        "" => "_",
-        visible => visible,
-    }
-}
-
-/// `Beach.jpg`, `Beach (2).jpg` and so on.
-fn free_names(staged: &Path, packs: &Path) -> impl Iterator<Item = PathBuf> {
-    let location = Location::Disk(staged.to_owned());
-    let name = location.name();
-    let stem = if staged.is_dir() {
-        name.clone()
-    } else {
-        location.stem()
-    };
-    let extension = name[stem.len()..].to_owned();
-    let stem = unhidden(&stem).to_owned();
-    (1..).map(move |copy| match copy {
-        1 => packs.join(format!("{stem}{extension}")),
-        _ => packs.join(format!("{stem} ({copy}){extension}")),
-    })
 }

@@ -147,6 +147,32 @@ pub(super) trait Stream: io::BufRead + io::Seek {}
 
 impl<T: io::BufRead + io::Seek> Stream for T {}
 
+/// Also what systems, a NAS, browsers and sync tools leave among a person's own files.
 pub(super) fn is_hidden(name: &std::ffi::OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+    const FOLDERS: [&str; 11] = [
+        "__macosx",
+        "@eadir",
+        "#recycle",
+        "#snapshot",
+        "@recycle",
+        "@recently-snapshot",
+        "@__thumb",
+        "$recycle.bin",
+        "recycler",
+        "network trash folder",
+        "system volume information",
+    ];
+    const UNFINISHED: [&str; 7] = [
+        ".!sync",
+        ".crdownload",
+        ".download",
+        ".filepart",
+        ".part",
+        ".partial",
+        ".tmp",
+    ];
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    name.starts_with('.')
+        || FOLDERS.contains(&name.as_str())
+        || UNFINISHED.iter().any(|end| name.ends_with(end))
 }

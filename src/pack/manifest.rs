@@ -12,14 +12,15 @@ use crate::text::disturbs_display;
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];
 
+/// Of a pack or of an album.
 pub fn is_file_name(name: &OsStr) -> bool {
-    FILE_NAMES.contains(&fold(&name.to_string_lossy()).as_str())
+    FILE_NAMES.contains(&fold(&name.to_string_lossy()).as_str()) || super::album::is_file_name(name)
 }
 
 pub const FORMAT: u64 = 1;
 
 const FILE_KEYS: [&str; 3] = ["image", "tiles", "thumbnail"];
-const WORD_KEYS: [&str; 4] = ["name", "description", "author", "license"];
+pub(super) const WORD_KEYS: [&str; 4] = ["name", "description", "author", "license"];
 const OTHER_KEYS: [&str; 7] = [
     "format",
     "style",
@@ -51,7 +52,7 @@ pub struct Manifest {
     pub source: Option<NamedSource>,
     pub thumbnail: Option<Reference>,
     pub missing: Option<Missing>,
-    pub frame: Frame,
+    pub frame: Option<Frame>,
     pub order: Order,
     pub columns: Option<usize>,
     /// Faults that leave the pack playable, each with its line.
@@ -60,18 +61,11 @@ pub struct Manifest {
 
 impl Manifest {
     /// `languages` are the player's, the favourite first.
-    pub fn read(file: &Location, languages: &[String]) -> Result<Self, Problem> {
-        if file.facts()?.bytes > lenient_toml::MAX_BYTES {
-            return Err(Fault::Manifest(Mistake::TooLarge).at(file.path()));
-        }
-        Self::parse(&file.read(lenient_toml::MAX_BYTES)?, file.path(), languages)
-    }
-
     pub fn parse(bytes: &[u8], path: &Path, languages: &[String]) -> Result<Self, Problem> {
-        let text = with_forward_slashes(&lenient_toml::decode(bytes));
         let invalid = |error| Problem::in_manifest(path, error);
-        let entries = hoisted(lenient_toml::parse(&text).map_err(invalid)?);
-        let manifest = Self::from_entries(&entries, languages).map_err(invalid)?;
+        let entries = entries(bytes).map_err(invalid)?;
+        let known = [&WORD_KEYS[..], &FILE_KEYS, &OTHER_KEYS].concat();
+        let manifest = Self::from_entries(&entries, &known, languages).map_err(invalid)?;
         let is_source = |entry: &&Entry| {
             ["image", "tiles", "style"].contains(&entry.key.as_str()) && entry.text() != Ok("")
         };
@@ -81,7 +75,11 @@ impl Manifest {
         }
     }
 
-    fn from_entries(entries: &[Entry], languages: &[String]) -> Result<Self, lenient_toml::Error> {
+    pub(super) fn from_entries(
+        entries: &[Entry],
+        known: &[&'static str],
+        languages: &[String],
+    ) -> Result<Self, lenient_toml::Error> {
         // A newer format may give any other key a new meaning.
         for entry in entries.iter().filter(|entry| entry.key == "format") {
             if entry.number()? > FORMAT {
@@ -98,6 +96,7 @@ impl Manifest {
                 })
             };
             match entry.key.as_str() {
+                key if !known.contains(&key) => manifest.take_words(entry, known)?,
                 "format" => {}
                 "image" => manifest.source = Some(NamedSource::Image(reference()?)),
                 "tiles" => manifest.source = Some(NamedSource::Tiles(reference()?)),
@@ -114,8 +113,7 @@ impl Manifest {
                         .extend(fault.map(|fault| (entry.line, fault)));
                 }
                 "translations" => translations.extend(entry.table()?),
-                _ => manifest
-                    .take_words(entry, &[&WORD_KEYS[..], &FILE_KEYS, &OTHER_KEYS].concat())?,
+                _ => manifest.take_words(entry, known)?,
             }
         }
         manifest.translate(&translations, languages)?;
@@ -126,7 +124,7 @@ impl Manifest {
     fn take_layout(&mut self, entry: &Entry) -> Result<(), Fault> {
         let invalid = |error: lenient_toml::Error| Fault::Manifest(error.mistake);
         match entry.key.as_str() {
-            "focus" => self.frame = Frame::new(focus(entry).ok_or(Fault::BadFocus)?, 1.0),
+            "focus" => self.frame = Some(Frame::new(focus(entry).ok_or(Fault::BadFocus)?, 1.0)),
             "columns" => {
                 let columns = entry
                     .number()
@@ -155,6 +153,10 @@ impl Manifest {
                 words.take_words(entry, &WORD_KEYS)?;
             }
             self.warnings.append(&mut words.warnings);
+            if !is_language_code(&table.key) {
+                self.warnings
+                    .push((table.line, Fault::NotALanguage(table.key.clone())));
+            }
             read.push((&table.key, words));
         }
         for language in languages
@@ -193,10 +195,13 @@ impl Manifest {
         };
         if let Some(index) = WORD_KEYS.iter().position(|&known| known == key) {
             *self.words()[index] = Some(one_line(entry.text()?)).filter(|text| !text.is_empty());
-        } else if let Some(&nearest) = known
-            .iter()
-            .min_by_key(|known| strsim::damerau_levenshtein(known, key))
-        {
+        } else {
+            let distance = |known: &&str| strsim::damerau_levenshtein(known, key);
+            // Any farther, and it is another word rather than a slip.
+            let is_near = |known: &&str| {
+                distance(known) <= known.len().max(key.len()) / 2 && distance(known) <= 3
+            };
+            let nearest = known.iter().copied().filter(is_near).min_by_key(distance);
             self.warnings.push((
                 entry.line,
                 Fault::UnknownKey {
@@ -207,6 +212,26 @@ impl Manifest {
         }
         Ok(())
     }
+}
+
+/// The bytes of a manifest, which must really lie in its folder.
+pub(super) fn contents(file: &Location, folder: &Location) -> Result<Vec<u8>, Problem> {
+    if !file.lies_within(folder)? {
+        return Err(Fault::LeavesPack(file.name()).at(file.path()));
+    } else if file.facts()?.bytes > lenient_toml::MAX_BYTES {
+        return Err(Fault::Manifest(Mistake::TooLarge).at(file.path()));
+    }
+    file.read(lenient_toml::MAX_BYTES)
+}
+
+pub(super) fn entries(bytes: &[u8]) -> Result<Vec<Entry>, lenient_toml::Error> {
+    lenient_toml::parse(&with_forward_slashes(&lenient_toml::decode(bytes))).map(hoisted)
+}
+
+/// Such as `de`, `pt-br` or `sr@latin`.
+fn is_language_code(key: &str) -> bool {
+    let language = key.split(['-', '@', '.']).next().unwrap_or_default();
+    (2..=3).contains(&language.len()) && language.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
 fn focus(entry: &Entry) -> Option<(f64, f64)> {
@@ -229,7 +254,7 @@ fn is_untranslatable(entry: &Entry) -> bool {
 fn hoisted(entries: Vec<Entry>) -> Vec<Entry> {
     let children = |entry: &Entry| entry.table().unwrap_or_default().to_vec();
     let hoist = |entry: Entry| match entry.key.as_str() {
-        "pack" | "puzzle" if entry.table().is_ok() => children(&entry),
+        "pack" | "puzzle" | "album" if entry.table().is_ok() => children(&entry),
         "translations" => {
             let strays = children(&entry)
                 .into_iter()

@@ -1,5 +1,6 @@
 //! Puzzle packs: finding, reading, adding and slicing them.
 
+pub mod album;
 mod archive;
 pub mod artwork;
 pub mod cache;
@@ -17,18 +18,23 @@ mod location;
 pub mod manifest;
 pub mod numbers;
 pub mod picture;
+mod placing;
 mod problem;
+mod raw;
+pub mod received;
 pub mod removal;
 mod sandbox;
 pub mod slice;
-mod staging;
+pub mod staging;
 #[cfg(test)]
 pub mod tests;
 pub mod tile_set;
 mod transfer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use album::Album;
 pub use location::Location;
 pub use problem::{Fault, Problem};
 
@@ -89,15 +95,17 @@ pub struct Pack {
     pub source: Source,
     pub thumbnail: Option<Location>,
     /// As the manifest has it; see the method.
-    missing: Missing,
+    pub missing: Missing,
     /// Its author's choice of what to keep in view.
     pub frame: Frame,
-    folder: String,
+    pub album: Arc<Album>,
     /// What removing the pack removes: its folder, its picture, or the files of its tile set.
     /// Never empty.
     pub parts: Vec<Location>,
     /// Stays the same when the pack is renamed.
     pub identity: Option<(u64, u64)>,
+    /// Of a set that only its files' names hold together: the file that would part it.
+    pub split_mark: Option<PathBuf>,
     /// Changes when one of its pictures does.
     pub stamp: u64,
 }
@@ -114,7 +122,7 @@ impl Pack {
     /// The folder that it lies in, relative to its packs folder: empty at the top, and for a
     /// built-in pack.
     pub fn folder(&self) -> &str {
-        &self.folder
+        &self.album.folder
     }
 
     /// The tile to hold back. `holds_last` is the player's wish that it always be the last one,
@@ -151,6 +159,8 @@ pub struct Catalogue {
     pub packs: Vec<Pack>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    /// Those that would keep apart the pictures which only have the names of tiles.
+    split_marks: Vec<PathBuf>,
 }
 
 /// The pack with this ID, or else the first with this name in any letter case.

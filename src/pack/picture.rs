@@ -1,8 +1,12 @@
 //! Opaque pictures that any thread may hold, their frames and their tiles.
 
+use std::io;
+
 use gdk_pixbuf::{Colorspace, InterpType, Pixbuf};
 
+use super::artwork::TILE_SIDE;
 use super::likeness;
+use super::numbers::{self, Numbers};
 use crate::board::{Cell, Frame, Size};
 
 /// Lies behind transparency. It is unlike the gap in both the light and the dark style.
@@ -30,6 +34,45 @@ impl Picture {
             stride: pixbuf.rowstride(),
             bytes: pixbuf.read_pixel_bytes(),
         }
+    }
+
+    /// Every tile of a board of numbers, on the colour of a gap.
+    pub fn of_numbers(numbers: Numbers) -> Result<Self, cairo::Error> {
+        let size = numbers.size;
+        let side = 2 * TILE_SIDE * 3 / size.columns().max(size.rows()) as i32;
+        let (width, height) = (side * size.columns() as i32, side * size.rows() as i32);
+        let words = numbers::render(width, height, |context| {
+            context.set_source_rgb(0.5, 0.5, 0.5);
+            context.paint()?;
+            size.cells().try_for_each(|home| {
+                let [x, y] =
+                    [size.column(home), size.row(home)].map(|line| line as f64 * f64::from(side));
+                context.identity_matrix();
+                context.translate(x, y);
+                numbers.draw_tile(context, side.into(), home)
+            })
+        })?;
+        let rgb = |word: &[u8]| {
+            let [_, red, green, blue] =
+                u32::from_ne_bytes([word[0], word[1], word[2], word[3]]).to_be_bytes();
+            [red, green, blue]
+        };
+        let bytes = glib::Bytes::from_owned(Vec::from_iter(words.chunks_exact(4).flat_map(rgb)));
+        Ok(Self {
+            width,
+            height,
+            stride: width * 3,
+            bytes,
+        })
+    }
+
+    pub fn to_jpeg(&self, quality: u8) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let (width, height) = (self.width as u16, self.height as u16);
+        jpeg_encoder::Encoder::new(&mut bytes, quality)
+            .encode(&self.packed(), width, height, jpeg_encoder::ColorType::Rgb)
+            .map_err(io::Error::other)?;
+        Ok(bytes)
     }
 
     pub fn width(&self) -> i32 {

@@ -44,6 +44,8 @@ pub enum Fault {
     MissingFiles(Vec<String>),
 
     NotAPicture,
+    /// A camera's RAW file.
+    Raw,
     NoLoader(String),
     /// gdk-pixbuf fails on a faultless picture too.
     LoaderFailed(String),
@@ -69,14 +71,23 @@ pub enum Fault {
 
     UnknownKey {
         key: String,
-        nearest: &'static str,
+        nearest: Option<&'static str>,
     },
+    NotALanguage(String),
     /// What `tiles` would be if they were the tiles of a board of this size.
     CountedPictures {
         pattern: String,
         size: Size,
     },
     LookAlikes(Vec<Size>),
+    /// The rest of its folder was added.
+    LeftOut(Box<Fault>),
+    /// The very same files are among the packs.
+    AlreadyAdded,
+    /// The path is where it was added instead.
+    KeptBoth,
+    /// What it would replace cannot go to the trash, for this cause.
+    CannotUpdate(String),
 }
 
 impl Fault {
@@ -99,6 +110,11 @@ impl Fault {
                 | Self::Truncated
                 | Self::Undecodable(_)
         )
+    }
+
+    /// Whether it only tells of something that was added all the same.
+    pub fn is_remark(&self) -> bool {
+        matches!(self, Self::LeftOut(_) | Self::AlreadyAdded | Self::KeptBoth)
     }
 
     /// Whether it is reason to refuse everything that came with it.

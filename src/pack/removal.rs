@@ -44,6 +44,28 @@ pub fn plan(pack: &Pack, all: &[&Pack], places: &Places) -> Removal {
     Removal::Trash { paths, others }
 }
 
+/// The folder of an album, if it really lies in the player's packs folder. `pack` is one of its own.
+pub fn own_folder(pack: &Pack, places: &Places) -> Option<PathBuf> {
+    let (folder, packs) = (pack.path().parent()?, real_place(&places.packs)?);
+    let is_inside = |real: PathBuf| real.starts_with(&packs) && real != packs;
+    let is_own = pack.origin == Origin::Player && folder.canonicalize().is_ok_and(is_inside);
+    is_own.then(|| folder.to_owned())
+}
+
+/// As [`plan`], for the album that `pack` is in.
+pub fn plan_for_album(pack: &Pack, all: &[&Pack], places: &Places) -> Removal {
+    let Some(folder) = own_folder(pack, places) else {
+        return Removal::Hide;
+    };
+    let others = all
+        .iter()
+        .filter(|other| other.lies_in(&folder) && other.folder() != pack.folder());
+    Removal::Trash {
+        others: others.map(|other| other.name.clone()).collect(),
+        paths: vec![folder],
+    }
+}
+
 /// With every link on the way to it followed, but not the path itself if it is one.
 fn real_place(path: &Path) -> Option<PathBuf> {
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))

@@ -49,6 +49,8 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
     let never = Cancellable::new();
     let zoom = size.columns().max(size.rows()) as f64 * f64::from(TILE_SIDE) / f64::from(FULL_SIDE);
     let artwork = Artwork::load(pack, zoom, &never)?;
+    // Scripts rely on the middle of a picture that has no focus.
+    let frame = Frame::new(pack.frame.focus(), pack.frame.zoom());
     let stem = file_stem(&pack.name);
     // Two digits in a row could be read in two ways.
     let between = if size.columns().max(size.rows()) > 10 {
@@ -63,7 +65,7 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
             size.row(home),
             size.column(home)
         );
-        let tile = tile(&artwork, pack.frame, size, home);
+        let tile = tile(&artwork, frame, size, home);
         files.push((name, tile.map_err(failed)?));
     }
 
@@ -75,7 +77,7 @@ fn files(pack: &Pack, size: Size, folder: &Path) -> Result<Vec<(String, Vec<u8>)
             size,
         )
     } else {
-        thumbnail(&artwork, pack.frame, size)
+        thumbnail(&artwork, frame, size)
     };
     // A tile set has no way to name any tile but the last.
     let missing = match pack.missing(size, false) {
@@ -131,7 +133,7 @@ fn plain_numbers(size: Size, order: Order) -> Numbers {
 }
 
 /// A name that every file system takes, and that a manifest can hold.
-pub(super) fn file_stem(name: &str) -> String {
+pub fn file_stem(name: &str) -> String {
     let safe = |character| {
         if r#"/\:*?"<>|{}"#.contains(character) || char::is_control(character) {
             '-'

@@ -7,6 +7,7 @@ use crate::game::daily::{Daily, DailyResult};
 use crate::game::history::History;
 use crate::game::record::{GameId, Outcome, Record};
 use crate::game::speed::Event;
+use crate::pack::Pack;
 use crate::teaching::drills::DrillResult;
 
 /// What the player has changed about a pack.
@@ -15,6 +16,16 @@ pub struct PackChoices {
     pub name: Option<String>,
     pub frame: Option<Frame>,
     pub is_hidden: bool,
+}
+
+impl PackChoices {
+    pub fn applied_to(&self, pack: &Pack) -> Pack {
+        Pack {
+            name: self.name.as_ref().unwrap_or(&pack.name).clone(),
+            frame: self.frame.unwrap_or(pack.frame),
+            ..pack.clone()
+        }
+    }
 }
 
 /// Making one twice is the same as making it once, so it can always be tried again.

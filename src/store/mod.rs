@@ -1,6 +1,7 @@
-//! What outlasts the window: `settings.toml` and `games.db`.
+//! What outlasts the window: `settings.toml`, `games.db` and `children.toml`.
 
 mod changes;
+pub mod children;
 pub mod database;
 
 pub mod export;

@@ -1,6 +1,6 @@
 //! The application: one window, to which every later launch hands its arguments.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -8,16 +8,19 @@ use adw::prelude::*;
 use gio::ApplicationFlags;
 use glib::clone;
 
+use super::children::ChildrenWindow;
 use super::dialogs::guided::GuidedWindow;
 use super::widgets::{keys, speech};
 use super::window::Window;
-use crate::app::App;
+use crate::app::play::Command;
 use crate::app::services::Services;
+use crate::app::{App, tasks};
 use crate::board::deal::Dealer;
 use crate::game::guided::SizeError;
-use crate::launch::Launch;
+use crate::launch::{Launch, Opening};
 use crate::places::Places;
 use crate::resources::APP_ID;
+use crate::store::settings::Switch;
 
 /// Where a command line's options hold the [`Launch`].
 const LAUNCH: &str = "launch";
@@ -38,19 +41,29 @@ pub(super) fn new(flags: ApplicationFlags) -> adw::Application {
 pub fn run(launch: Option<Launch>, places: Places) -> bool {
     let application = new(ApplicationFlags::HANDLES_COMMAND_LINE | ApplicationFlags::HANDLES_OPEN);
     quit_on_signals(&application);
-    let apps = Rc::new(RefCell::new(Vec::new()));
+    let apps = Rc::new(RefCell::new(Vec::<Rc<App>>::new()));
     let opened = apps.clone();
     let open = Rc::new(move |application: &adw::Application, launch: Launch| {
-        let existing = application
-            .windows()
-            .into_iter()
-            .find_map(|each| each.downcast().ok());
-        let window = existing.unwrap_or_else(|| {
+        let existing = opened
+            .borrow()
+            .last()
+            .cloned()
+            .filter(|_| !application.windows().is_empty());
+        let app = existing.unwrap_or_else(|| {
             let app = App::new(Services::start(places.clone(), Dealer::unpredictable()));
             opened.borrow_mut().push(app.clone());
-            Window::new(application, &app)
+            follow_children_switch(application, &app);
+            app
         });
-        window.launch(launch);
+        if launch != Launch::default() {
+            app.change_settings(|settings| {
+                settings.set(Switch::Children, launch.opening == Some(Opening::Children))
+            });
+        }
+        let window = window_for(application, &app);
+        window
+            .downcast_ref::<Window>()
+            .inspect(|window| window.launch(launch));
         speech::present(&window);
     });
     application.connect_activate(clone!(
@@ -94,6 +107,48 @@ pub fn run(launch: Option<Launch>, places: Places) -> bool {
     status == glib::ExitCode::SUCCESS
 }
 
+/// The window of the kind that the settings ask for. It takes the place of one of the other kind.
+fn window_for(application: &adw::Application, app: &Rc<App>) -> gtk::Window {
+    let is_for_children = app.play().is_on(Switch::Children);
+    let is_wanted = |window: &gtk::Window| {
+        if is_for_children {
+            window.is::<ChildrenWindow>()
+        } else {
+            window.is::<Window>()
+        }
+    };
+    let earlier = application.windows();
+    earlier
+        .iter()
+        .find(|window| is_wanted(window))
+        .cloned()
+        .unwrap_or_else(|| {
+            let window = if is_for_children {
+                app.send(Command::SetAside);
+                ChildrenWindow::new(application, app).upcast()
+            } else {
+                Window::new(application, app).upcast()
+            };
+            earlier.iter().for_each(gtk::Window::destroy);
+            window
+        })
+}
+
+pub(super) fn follow_children_switch(application: &adw::Application, app: &Rc<App>) {
+    let (was_on, weak) = (
+        Cell::new(app.play().is_on(Switch::Children)),
+        Rc::downgrade(app),
+    );
+    app.observe(application, move |application, play, _| {
+        let is_on = play.is_on(Switch::Children);
+        if let Some(app) = weak.upgrade().filter(|_| was_on.replace(is_on) != is_on) {
+            // Not from within the handling of a command, which still needs the old window.
+            let application = application.clone();
+            tasks::spawn(async move { speech::present(&window_for(&application, &app)) });
+        }
+    });
+}
+
 /// A process of its own, whatever other Quinze is open.
 pub fn run_guided(places: Places) -> Result<(), SizeError> {
     let application = new(ApplicationFlags::NON_UNIQUE);
@@ -130,8 +185,9 @@ fn offer_lessons(window: &GuidedWindow) {
         #[weak]
         window,
         move |_, _| {
-            let start = |game| std::process::Command::new(game).arg("--learn").spawn();
-            match std::env::current_exe().and_then(start) {
+            // By the name that it was started with: after an update, the running file has gone.
+            let game = std::env::args_os().next().unwrap_or_default();
+            match std::process::Command::new(game).arg("--learn").spawn() {
                 Ok(_) => window.destroy(),
                 Err(error) => window.show_trouble(&crate::files::cause(&error)),
             }

@@ -2,6 +2,7 @@
 
 mod application;
 mod board;
+mod children;
 mod dialogs;
 mod sidebar;
 #[cfg(test)]
@@ -33,7 +34,7 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
         .map_err(|_| gettext("Cannot open a display. Quinze needs a Wayland or X11 desktop."))?;
     resources::register();
     // GTK goes by its own translations or by the locale, and either may lack the game's language.
-    if pango::find_base_dir(&gettext("Start")) == pango::Direction::Rtl {
+    if crate::i18n::is_right_to_left() {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
     }
     let is_success = match entrance {

@@ -38,9 +38,7 @@ impl Ear {
                 if event == Some(Heard::Focus) {
                     focus.clone_from(&source);
                 }
-                if source.as_deref() == ignored.as_deref() {
-                    eprintln!("IGNORED {event:?}");
-                }
+
                 kept.lock()
                     .unwrap()
                     .extend(event.filter(|_| source.as_deref() != ignored.as_deref()));

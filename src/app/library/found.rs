@@ -36,6 +36,7 @@ impl Found {
         let mut index = index.unwrap_or_else(|| {
             // Where this fails, adding a pack says why.
             let _ = crate::files::create_own_folder(&places.packs);
+            crate::pack::staging::sweep(&places.packs);
             Index::new(places.clone())
         });
         let packs = index.update(changed);

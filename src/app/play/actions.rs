@@ -70,6 +70,7 @@ impl Play {
         let turns_on = self.is_active(action) == Some(false);
         match action {
             Action::StartOrStop if self.is_under_way() => self.stop(),
+            Action::StartOrStop if self.start_challenge() => {}
             Action::StartOrStop | Action::NewDeal | Action::NextDeal => self.deal(),
             Action::Restart => self.restart(),
             Action::Pause => self.pause(),

@@ -11,7 +11,7 @@ use crate::board::{Frame, Size};
 use crate::game::Mode;
 use crate::game::statistics::{self, Standings};
 use crate::i18n::ngettext;
-use crate::pack::{Pack, Problem};
+use crate::pack::{Fault, Pack, Problem};
 use crate::store::settings::Settings;
 use crate::store::{Change, PackChoices};
 
@@ -28,8 +28,14 @@ impl Play {
         self.packs.with_id(id)
     }
 
-    pub fn choices(&self, pack: &Pack) -> PackChoices {
-        self.packs.choices(&pack.id)
+    /// For the ID of a pack or of an album.
+    pub fn choices(&self, id: &str) -> PackChoices {
+        self.packs.choices(id)
+    }
+
+    /// The other pictures of its album, going round from the one after it.
+    pub fn pictures_after<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = &'a Rc<Pack>> {
+        self.packs.pictures_after(pack)
     }
 
     pub fn problems(&self) -> &[Problem] {
@@ -108,14 +114,21 @@ impl Play {
         let was_dealt = self.is_under_way();
         self.clear_board(Leaving::SetAside);
         self.dismiss(Topic::Refused);
+        self.dismiss(Topic::Challenge);
         change(&mut self.settings);
         if was_dealt {
             self.deal();
         }
     }
 
-    pub(super) fn change_pack(&mut self, id: String, choices: PackChoices) {
-        self.store(Change::Pack(id, choices));
+    pub(super) fn change_packs(&mut self, ids: &[String], change: impl Fn(&mut PackChoices)) {
+        for id in ids {
+            let mut choices = self.packs.choices(id);
+            change(&mut choices);
+            if choices != self.packs.choices(id) {
+                self.store(Change::Pack(id.clone(), choices));
+            }
+        }
         self.packs
             .set_choices(self.keeper.remembered().packs.clone());
     }
@@ -158,10 +171,19 @@ impl Play {
             .first()
             .filter(|first| self.packs.choices(first).is_hidden)
         {
-            self.set_hidden(first, false);
+            self.set_hidden(std::slice::from_ref(first), false);
         }
         if let Some(first) = added.first() {
             self.choose_pack(first.clone());
+        }
+        let is_twin = |result: &Result<_, Problem>| {
+            result
+                .as_ref()
+                .is_err_and(|problem| problem.fault == Fault::AlreadyAdded)
+        };
+        if !added.is_empty()
+            && results.iter().filter(|result| is_twin(result)).count() < placed.len()
+        {
             self.tell(
                 Topic::Done,
                 ngettext("{count} puzzle added", "{count} puzzles added", added.len()),

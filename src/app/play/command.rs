@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::{Instant, SystemTime};
 
 use super::artwork::ArtworkRequest;
+use super::challenge::SentPack;
 use super::notices::Topic;
 use super::removing::Removing;
 use crate::app::pictures::Loaded;
@@ -17,6 +18,7 @@ use crate::game::record::{GameId, Record, SavedGame};
 use crate::launch::Launch;
 use crate::pack::removal::Removal;
 use crate::pack::{Fault, Pack, Problem};
+use crate::page::Challenge;
 use crate::solver::Solution;
 use crate::store::PackChoices;
 use crate::store::settings::Settings;
@@ -106,10 +108,13 @@ pub enum Command {
     Launch(Launch),
     /// What the clipboard held.
     Paste(String),
+    Challenge(SentPack, Box<Challenge>),
     ChoosePack(String),
     ChangeSettings(Settings),
     ChangePack(String, PackChoices),
-    Remove(Rc<Pack>, Removal),
+    /// With the name of a puzzle or an album, and the IDs of its packs.
+    Remove(String, Vec<String>, Removal),
+    ShowAgain(Vec<String>),
     PlayAgain(SavedGame),
     PlayDaily(Daily),
     Pursue(Goal),
@@ -127,6 +132,8 @@ pub enum Command {
     Drilled(DrillResult),
     Tell(Topic, String),
     Dismiss(Topic),
+    /// The window gives way to the one for small children.
+    SetAside,
     /// The window has lost the focus.
     Left,
     /// The player wants the window to close. It does once nothing would be lost.
@@ -202,6 +209,8 @@ pub enum Cue {
     },
     /// With the tile that would not move, if one was meant.
     Stuck(Option<Cell>),
+    /// A sent puzzle waits for Start.
+    Invited,
     /// The blank board was pressed.
     PointAtStart,
     Hinted(Cell),

@@ -9,6 +9,7 @@ use crate::game::daily::Daily;
 use crate::game::record::{PackName, SavedGame};
 use crate::game::{Mode, Progress, Provenance};
 use crate::launch::{Launch, Opening, Start};
+use crate::page::line;
 use crate::{messages, pack};
 
 impl Play {
@@ -50,7 +51,7 @@ impl Play {
                 );
             }
             Some(Opening::Learn) => self.cue(Cue::OpenLessons(None)),
-            None => {}
+            Some(Opening::Children) | None => {}
         }
         if let Some(id) = pack
             .clone()
@@ -89,6 +90,9 @@ impl Play {
 
     /// A position is played, and a whole game is reviewed.
     pub(super) fn paste(&mut self, text: &str) {
+        if let Some(invitation) = line::find(text) {
+            return self.accept_invitation(invitation);
+        }
         match messages::play::pasted_game(text) {
             Ok(progress) if progress.moves.is_empty() => self.start_at(None, progress.deal),
             Ok(progress) => {

@@ -3,6 +3,7 @@
 
 mod actions;
 mod artwork;
+mod challenge;
 mod choosing;
 mod command;
 mod current;
@@ -27,6 +28,7 @@ mod winning;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+pub use self::challenge::SentPack;
 pub use self::command::{Action, Command, Cue, Effect, Input, Moment};
 pub use self::current::CurrentGame;
 pub use self::hints::Playback;
@@ -75,6 +77,7 @@ pub struct Play {
     offered: Option<PutAway>,
     speed: SpeedSession,
     ladder: Ladder,
+    challenge: Option<challenge::Opened>,
     quitting: Option<Quitting>,
     notices: Vec<Notice>,
     notices_posted: u64,
@@ -103,6 +106,7 @@ impl Play {
             offered: None,
             speed: SpeedSession::default(),
             ladder: Ladder::default(),
+            challenge: None,
             quitting: None,
             notices: Vec::new(),
             notices_posted: 0,
@@ -141,10 +145,14 @@ impl Play {
             Command::Peek(is_held) => self.peek(is_held),
             Command::Launch(launch) => self.launch = Some(launch),
             Command::Paste(text) => self.paste(&text),
+            Command::Challenge(pack, challenge) => self.open_challenge(&pack, *challenge),
             Command::ChoosePack(id) => self.choose_pack(id),
             Command::ChangeSettings(settings) => self.change_settings(settings),
-            Command::ChangePack(id, choices) => self.change_pack(id, choices),
-            Command::Remove(pack, removal) => self.remove(&pack, removal),
+            Command::ChangePack(id, choices) => {
+                self.change_packs(&[id], |own| own.clone_from(&choices))
+            }
+            Command::ShowAgain(ids) => self.set_hidden(&ids, false),
+            Command::Remove(name, ids, removal) => self.remove(name, ids, removal),
             Command::PlayAgain(game) => self.play_again(game),
             Command::PlayDaily(daily) => self.play_daily(daily),
             Command::Pursue(goal) => self.pursue(goal),
@@ -158,6 +166,7 @@ impl Play {
             Command::Drilled(result) => self.note_drill(result),
             Command::Tell(topic, text) => self.tell(topic, text),
             Command::Dismiss(topic) => self.dismiss(topic),
+            Command::SetAside => self.clear_board(ways::Leaving::SetAside),
             Command::Left => self.leave_window(),
             Command::Tick => {}
             Command::Close => self.ask_to_close(),

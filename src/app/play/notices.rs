@@ -20,6 +20,8 @@ pub enum Topic {
     /// The sandbox cannot reach what was offered, which a file chooser would let it.
     Unreachable,
     UnreachableFolder,
+    /// A sent puzzle that has yet to be won.
+    Challenge,
     /// A game that can be brought back.
     Discarded,
     Removed,

@@ -1,9 +1,11 @@
 //! The packs as the player sees them: renamed, framed, hidden or on their way to the trash.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Removing;
+use crate::pack::album::Album;
 use crate::pack::{NUMBERS_ID, Pack, Problem};
 use crate::store::PackChoices;
 
@@ -20,7 +22,7 @@ pub struct Packs {
     /// Can still be undone.
     pub removing: Option<Removing>,
     /// The IDs of those that are out of sight for being removed.
-    leaving: Vec<String>,
+    leaving: HashSet<String>,
 }
 
 impl Packs {
@@ -33,7 +35,7 @@ impl Packs {
             is_searched: false,
             problems: Vec::new(),
             removing: None,
-            leaving: Vec::new(),
+            leaving: HashSet::new(),
         }
     }
 
@@ -103,22 +105,33 @@ impl Packs {
     }
 
     pub fn set_leaving(&mut self, ids: &[String], is_leaving: bool) {
-        self.leaving.retain(|id| !ids.contains(id));
-        if is_leaving {
-            self.leaving.extend_from_slice(ids);
+        for id in ids {
+            if is_leaving {
+                self.leaving.insert(id.clone());
+            } else {
+                self.leaving.remove(id);
+            }
         }
         self.update();
     }
 
     fn update(&mut self) {
+        let has_renamed_albums = self
+            .choices
+            .keys()
+            .any(|id| id.starts_with(&Album::default().id()));
         let chosen = |pack: &Rc<Pack>| {
-            let Some(choices) = self.choices.get(&pack.id) else {
-                return pack.clone();
-            };
-            let mut chosen = Pack::clone(pack);
-            chosen.name = choices.name.clone().unwrap_or(chosen.name);
-            chosen.frame = choices.frame.unwrap_or(chosen.frame);
-            Rc::new(chosen)
+            let mut pack = self
+                .choices
+                .get(&pack.id)
+                .map_or(pack.clone(), |choices| Rc::new(choices.applied_to(pack)));
+            let for_album = has_renamed_albums
+                .then(|| self.choices.get(&pack.album.id()))
+                .flatten();
+            if let Some(name) = for_album.and_then(|choices| choices.name.clone()) {
+                Arc::make_mut(&mut Rc::make_mut(&mut pack).album).name = name;
+            }
+            pack
         };
         let is_hidden = |pack: &Rc<Pack>| {
             self.choices

@@ -55,7 +55,7 @@ impl Play {
     pub fn shows_path(&self) -> bool {
         let is_idle =
             self.current.is_none() && self.mode() == Mode::Classic && self.saved_game().is_none();
-        is_idle && self.is_on(Switch::ShowGoals) && self.keeper.is_read()
+        is_idle && !self.is_challenged() && self.is_on(Switch::ShowGoals) && self.keeper.is_read()
     }
 
     /// The easy one, until the player has solved a 4×4 or has begun today's.
@@ -234,7 +234,7 @@ impl Play {
         );
         let is_finished =
             !others.is_empty() && others.iter().all(|other| solved.contains_key(&other.id));
-        is_finished.then(|| pack.folder().to_owned())
+        is_finished.then(|| pack.album.name.clone())
     }
 }
 

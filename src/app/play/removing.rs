@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Cue, Effect, Play, Topic};
 use crate::i18n::{fill, gettext};
-use crate::pack::Pack;
+
 use crate::pack::removal::Removal;
 use crate::store::PackChoices;
 
@@ -15,19 +15,17 @@ pub struct Removing {
     pub paths: Vec<PathBuf>,
     /// Of every puzzle that goes.
     ids: Vec<String>,
+    pub is_in_trash: bool,
 }
 
 impl Play {
-    pub(super) fn remove(&mut self, pack: &Pack, removal: Removal) {
+    /// `ids` are those of the puzzle, or of all in the album, that has this name.
+    pub(super) fn remove(&mut self, name: String, ids: Vec<String>, removal: Removal) {
         self.dismiss(Topic::Removed);
         let (sentence, paths, ids) = match removal {
             Removal::Hide => {
-                self.set_hidden(&pack.id, true);
-                (
-                    gettext("“{name}” is hidden"),
-                    Vec::new(),
-                    vec![pack.id.clone()],
-                )
+                self.set_hidden(&ids, true);
+                (gettext("“{name}” is hidden"), Vec::new(), ids)
             }
             Removal::Trash { paths, .. } => {
                 let going = self
@@ -36,12 +34,16 @@ impl Play {
                     .filter(|pack| paths.iter().any(|path| pack.lies_in(path)));
                 let ids: Vec<_> = going.map(|pack| pack.id.clone()).collect();
                 self.packs.set_leaving(&ids, true);
-                (gettext("“{name}” was moved to the trash"), paths, ids)
+                (gettext("“{name}” is being removed"), paths, ids)
             }
         };
-        self.tell(Topic::Removed, fill(sentence, &[("name", &pack.name)]));
-        let name = pack.name.clone();
-        self.packs.removing = Some(Removing { name, paths, ids });
+        self.tell(Topic::Removed, fill(sentence, &[("name", &name)]));
+        self.packs.removing = Some(Removing {
+            name,
+            paths,
+            ids,
+            is_in_trash: false,
+        });
     }
 
     pub(super) fn undo_removal(&mut self) {
@@ -50,7 +52,7 @@ impl Play {
         };
         self.dismiss(Topic::Removed);
         if paths.is_empty() {
-            ids.iter().for_each(|id| self.set_hidden(id, false));
+            self.set_hidden(&ids, false);
         }
         self.packs.set_leaving(&ids, false);
     }
@@ -70,6 +72,15 @@ impl Play {
         if !left.paths.is_empty() {
             return self.cue(Cue::AskToDelete(left));
         }
+        if left.is_in_trash {
+            self.tell(
+                Topic::Done,
+                fill(
+                    gettext("“{name}” was moved to the trash"),
+                    &[("name", &left.name)],
+                ),
+            );
+        }
         self.forget_choices(left.ids);
     }
 
@@ -83,18 +94,10 @@ impl Play {
 
     /// Another file may come to have the same name, and so the same ID.
     fn forget_choices(&mut self, ids: Vec<String>) {
-        for id in ids {
-            if self.packs.choices(&id) != PackChoices::default() {
-                self.change_pack(id, PackChoices::default());
-            }
-        }
+        self.change_packs(&ids, |choices| *choices = PackChoices::default());
     }
 
-    pub(super) fn set_hidden(&mut self, id: &str, is_hidden: bool) {
-        let choices = PackChoices {
-            is_hidden,
-            ..self.packs.choices(id)
-        };
-        self.change_pack(id.to_owned(), choices);
+    pub(super) fn set_hidden(&mut self, ids: &[String], is_hidden: bool) {
+        self.change_packs(ids, |choices| choices.is_hidden = is_hidden);
     }
 }

@@ -187,7 +187,7 @@ impl Play {
         artwork: Artwork,
         progress: Progress,
     ) {
-        let size = progress.deal.size();
+        let (size, frame) = (progress.deal.size(), artwork.settle(frame));
         // Tiles that have been drawn once are ready for the very next frame.
         let same_tiles = self.current().filter(|earlier| {
             earlier.request() == ArtworkRequest::new(&pack, frame)
@@ -220,6 +220,9 @@ impl Play {
             self.make_practice(progress.deal);
         }
         self.dismiss(Topic::Refused);
+        if self.challenge_of(&pack, &progress.deal).is_none() {
+            self.dismiss(Topic::Challenge);
+        }
         if progress.daily().is_none() {
             self.settings.size = size;
         }

@@ -6,6 +6,7 @@ use crate::game::Help;
 use crate::game::goals::Goal;
 use crate::game::record::{Outcome, Record, SavedGame, Score};
 use crate::game::statistics::Rank;
+use crate::page::Challenge;
 use crate::solver::Solution;
 use crate::store::Change;
 use crate::store::settings::Switch;
@@ -24,6 +25,8 @@ pub struct Win {
     pub goal: Option<Goal>,
     /// The name of the one that it has finished.
     pub album: Option<String>,
+    /// The sent puzzle that it answers.
+    pub challenge: Option<Challenge>,
     /// The history's revision that the rank is for.
     ranked_at: Option<u64>,
 }
@@ -72,6 +75,7 @@ impl Play {
             onward: self.onward_from(&progress),
             goal: None,
             album: self.album_finished_by(&pack),
+            challenge: self.challenge_of(&pack, &progress.deal).cloned(),
             ranked_at: None,
         };
         self.current

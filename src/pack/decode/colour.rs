@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+use moxcms::{
+    ColorProfile, DataColorSpace, Layout, TransferCharacteristics, Transform8BitExecutor,
+    TransformOptions,
+};
 
 use crate::pack::picture::BACKDROP;
 
@@ -35,6 +38,8 @@ impl Channels {
 pub struct Converter {
     channels: Channels,
     transform: Option<Arc<Transform8BitExecutor>>,
+    /// What becomes of each level after the transform.
+    levels: Option<[u8; 256]>,
     opaque: Vec<u8>,
     rgb: Vec<u8>,
 }
@@ -42,9 +47,21 @@ pub struct Converter {
 impl Converter {
     /// A profile that is damaged, or is for other channels, is passed over, as viewers do.
     pub fn new(channels: Channels, profile: Option<&[u8]>) -> Self {
+        Self::with_profile(
+            channels,
+            profile.and_then(|bytes| ColorProfile::new_from_slice(bytes).ok()),
+        )
+    }
+
+    pub fn with_profile(channels: Channels, profile: Option<ColorProfile>) -> Self {
+        let transform = profile.and_then(|profile| to_srgb(&profile, channels));
         Self {
             channels,
-            transform: profile.and_then(|profile| to_srgb(profile, channels)),
+            levels: transform
+                .as_deref()
+                .filter(|_| channels == Channels::Cmyk)
+                .and_then(down_to_black),
+            transform,
             opaque: Vec::new(),
             rgb: Vec::new(),
         }
@@ -65,6 +82,10 @@ impl Converter {
         let transform = self.transform.as_ref();
         if transform.is_none_or(|transform| transform.transform(colours, &mut self.rgb).is_err()) {
             convert_plainly(self.channels, colours, &mut self.rgb);
+        } else if let Some(levels) = &self.levels {
+            self.rgb
+                .iter_mut()
+                .for_each(|level| *level = levels[usize::from(*level)]);
         }
         if has_alpha {
             for (rgb, pixel) in self.rgb.chunks_exact_mut(3).zip(row.chunks_exact(count)) {
@@ -87,19 +108,33 @@ fn drop_alpha<const COLOURS: usize>(row: &[u8], opaque: &mut Vec<u8>) {
 }
 
 /// For pixels without their alpha.
-fn to_srgb(profile: &[u8], channels: Channels) -> Option<Arc<Transform8BitExecutor>> {
+fn to_srgb(profile: &ColorProfile, channels: Channels) -> Option<Arc<Transform8BitExecutor>> {
     let (space, layout) = match channels {
         Channels::Grey | Channels::GreyAlpha => (DataColorSpace::Gray, Layout::Gray),
         Channels::Rgb | Channels::Rgba => (DataColorSpace::Rgb, Layout::Rgb),
         // The library has one name for any four channels.
         Channels::Cmyk => (DataColorSpace::Cmyk, Layout::Rgba),
     };
-    let profile = ColorProfile::new_from_slice(profile).ok();
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
-    profile
+    Some(profile)
         .filter(|profile| profile.color_space == space)?
         .create_transform_8bit(layout, &srgb, Layout::Rgb, options)
         .ok()
+}
+
+/// Black point compensation, which the library lacks: the darkest that ink can print becomes the
+/// screen's black, as in other viewers.
+fn down_to_black(transform: &Transform8BitExecutor) -> Option<[u8; 256]> {
+    let mut darkest = [0; 3];
+    transform.transform(&[u8::MAX; 4], &mut darkest).ok()?;
+    let srgb = TransferCharacteristics::Srgb;
+    let light = |level: u8| srgb.linearize(f64::from(level) / 255.0);
+    let black =
+        (0.22 * light(darkest[0]) + 0.72 * light(darkest[1]) + 0.06 * light(darkest[2])).min(0.18);
+    let stretched = |level: usize| ((light(level as u8) - black) / (1.0 - black)).max(0.0);
+    Some(std::array::from_fn(|level| {
+        (srgb.gamma(stretched(level)) * 255.0).round() as u8
+    }))
 }
 
 fn convert_plainly(channels: Channels, colours: &[u8], rgb: &mut [u8]) {

@@ -12,6 +12,7 @@ mod shrinker;
 mod webp;
 
 use std::io::{self, Read, SeekFrom};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
@@ -29,7 +30,14 @@ const MOST_QUICK_PIXELS: usize = 20_000_000;
 /// Once cancelled it returns an error that means nothing.
 pub fn decode(file: &Location, detail: Detail, cancel: &Cancellable) -> Result<Pixbuf, Problem> {
     let format = format::require_picture(file)?;
-    decode_stream(&format, &mut file.open()?, detail, cancel).map_err(|fault| fault.at(file.path()))
+    let mut stream = file.open()?;
+    // A library that panics on an odd file must cost only that picture.
+    let decoded = catch_unwind(AssertUnwindSafe(|| {
+        decode_stream(&format, &mut stream, detail, cancel)
+    }));
+    decoded
+        .unwrap_or_else(|_| Err(undecodable(format.name())))
+        .map_err(|fault| fault.at(file.path()))
 }
 
 /// Whether decoding it takes long, and perhaps hundreds of megabytes, whatever the detail.

@@ -1,5 +1,7 @@
 //! The packs that one folder's own files make.
 
+use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -11,10 +13,11 @@ use super::listing::{Entries, Entry};
 use crate::board::Frame;
 use crate::board::deal::Missing;
 use crate::i18n::languages;
+use crate::pack::album::{Album, AlbumFile};
 use crate::pack::folder::{PackFolder, nearest_name};
 use crate::pack::location::is_hidden;
 use crate::pack::manifest::{self, Manifest, one_line};
-use crate::pack::{Credits, Fault, Location, Origin, Pack, Problem, Source, fold, tile_set};
+use crate::pack::{Fault, Location, Origin, Pack, Problem, Source, fold, raw, tile_set};
 
 /// Where a folder lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +28,10 @@ pub struct Setting {
     pub depth: usize,
     /// There, pictures are that pack's own, and only other manifests make packs.
     pub is_below_manifest: bool,
+    /// That of the folder which it lies in.
+    pub outer: Arc<Album>,
+    /// Otherwise it is on its way in, and there is time to look at the edges of what may be tiles.
+    pub is_installed: bool,
 }
 
 pub struct Found {
@@ -35,12 +42,18 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn picture(file: Location, setting: &Setting) -> Self {
-        let pack = plain_pack(
+    pub fn picture(
+        file: Location,
+        manifest: Manifest,
+        album: &Arc<Album>,
+        setting: &Setting,
+    ) -> Self {
+        let pack = described(
             &file.stem(),
-            Source::Image(file.clone()),
-            None,
+            manifest,
+            (Source::Image(file.clone()), None),
             vec![file.clone()],
+            album,
         );
         Self::placed(pack, file.path().to_owned(), setting)
     }
@@ -51,7 +64,7 @@ impl Found {
         let pack = Pack {
             id: id(setting.origin, inner),
             origin: setting.origin,
-            folder: one_line(&inner.parent().unwrap_or(inner).to_string_lossy()),
+
             ..pack
         };
         Self::new(pack, path)
@@ -76,6 +89,9 @@ impl Found {
 #[derive(Default)]
 pub struct Contents {
     pub has_manifest: bool,
+    pub has_album_file: bool,
+    pub album: Arc<Album>,
+    pub split_marks: Vec<PathBuf>,
     pub packs: Vec<Arc<Found>>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -85,11 +101,12 @@ pub struct Contents {
 
 impl Contents {
     pub fn of(folder: &Location, entries: &mut Entries, setting: &Setting) -> Self {
-        let mut contents = Self::default();
-        if let Err(problem) = contents.add_manifest(folder, entries, setting) {
+        let (mut contents, names) = (Self::default(), Vec::from_iter(entries.keys().cloned()));
+        let named = contents.read_album(folder, &names, setting);
+        if let Err(problem) = contents.add_manifest(folder, &names, setting) {
             contents.problems.push(problem);
         }
-        let mut pictures = Vec::new();
+        let (mut pictures, stems) = (Vec::new(), raw::developed_stems(&names));
         for (name, entry) in entries.iter_mut().filter(|(name, _)| !is_hidden(name)) {
             let child = folder.join(name);
             if let Entry::Folder { is_link } = *entry {
@@ -101,25 +118,47 @@ impl Contents {
                     Entry::Archive => contents
                         .warnings
                         .push(Fault::PackedArchive.at(child.path())),
+                    Entry::Broken(problem)
+                        if problem.fault == Fault::Raw && raw::has_twin(name, &stems) => {}
                     Entry::Broken(problem) => contents.problems.push(Problem::clone(problem)),
                     _ => {}
                 }
             }
         }
-        contents.add_pictures(folder, pictures, setting);
+        contents.add_pictures(folder, pictures, named, setting);
         contents
+    }
+
+    /// Returns what it says of each picture. A broken one costs only its own words.
+    fn read_album(
+        &mut self,
+        folder: &Location,
+        names: &[OsString],
+        setting: &Setting,
+    ) -> HashMap<OsString, Manifest> {
+        let found = AlbumFile::find(folder, names);
+        self.has_album_file = found.is_some();
+        let file = found.and_then(|read| read.map_err(|problem| self.problems.push(problem)).ok());
+        let file = file.unwrap_or_default();
+        let name = if setting.depth == 0 {
+            String::new()
+        } else {
+            folder.name()
+        };
+        self.album = Arc::new(setting.outer.inner(&name, &file.own));
+        self.warnings.extend(file.warnings);
+        file.pictures
     }
 
     fn add_manifest(
         &mut self,
         folder: &Location,
-        entries: &Entries,
+        names: &[OsString],
         setting: &Setting,
     ) -> Result<(), Problem> {
-        let names: Vec<_> = entries.keys().cloned().collect();
         let Some(name) = manifest::FILE_NAMES
             .iter()
-            .find_map(|name| nearest_name(&names, name))
+            .find_map(|name| nearest_name(names, name))
         else {
             return Ok(());
         };
@@ -128,46 +167,75 @@ impl Contents {
             return Err(Fault::ManifestOutsidePack.at(file.path()));
         }
         self.has_manifest = true;
-        if !file.lies_within(folder)? {
-            return Err(Fault::LeavesPack(file.name()).at(file.path()));
-        }
-        let mut manifest = Manifest::read(file, languages())?;
+        let mut manifest =
+            Manifest::parse(&manifest::contents(file, folder)?, file.path(), languages())?;
         let warnings = manifest.warnings.drain(..);
         self.warnings
             .extend(warnings.map(|(line, fault)| fault.at(file.path()).on_line(line)));
         let files = PackFolder {
             folder,
-            names: &names,
+            names,
             manifest_file: file,
         };
-        let (source, thumbnail) = files.pictures(&manifest)?;
-        let name = manifest.name.unwrap_or_else(|| folder.name());
-        let plain = plain_pack(&name, source, thumbnail, vec![folder.clone()]);
-        let pack = Pack {
-            credits: manifest.credits,
-            frame: manifest.frame,
-            missing: manifest.missing.unwrap_or(plain.missing),
-            ..plain
-        };
+        let pictures = files.pictures(&manifest)?;
+        manifest.credits = self.album.credit(manifest.credits);
+        let pack = described(
+            &folder.name(),
+            manifest,
+            pictures,
+            vec![folder.clone()],
+            &setting.outer,
+        );
         self.packs
             .push(Found::placed(pack, folder.path().to_owned(), setting).into());
         Ok(())
     }
 
-    fn add_pictures(&mut self, folder: &Location, pictures: Vec<Location>, setting: &Setting) {
-        let (sets, loose) = tile_set::gather(pictures);
+    /// A picture that the album's file names is never a tile.
+    fn add_pictures(
+        &mut self,
+        folder: &Location,
+        pictures: Vec<Location>,
+        mut named: HashMap<OsString, Manifest>,
+        setting: &Setting,
+    ) {
+        let name_of = |file: &Location| file.path().file_name().unwrap_or_default().to_owned();
+        let (mut loose, others): (Vec<_>, Vec<_>) = pictures
+            .into_iter()
+            .partition(|file| named.contains_key(&name_of(file)));
+        let (sets, others) = tile_set::gather(others);
+        loose.extend(others);
         for set in sets {
+            let mark = set.split_mark(folder.path());
+            if mark.exists() || !setting.is_installed && set.is_false() {
+                self.split_marks.push(mark);
+                loose.extend(set.files);
+                continue;
+            }
             match set.source {
                 Ok(source) => {
-                    let pack = plain_pack(&set.name, source, set.thumbnail, set.files);
-                    let path = folder.path().join(set.key);
-                    self.packs.push(Found::placed(pack, path, setting).into());
+                    let pack = described(
+                        &set.name,
+                        Manifest::default(),
+                        (source, set.thumbnail),
+                        set.files,
+                        &self.album,
+                    );
+                    let pack = Pack {
+                        split_mark: Some(mark),
+                        ..pack
+                    };
+                    self.packs
+                        .push(Found::placed(pack, folder.path().join(set.key), setting).into());
                 }
                 Err(problem) => self.problems.push(problem),
             }
         }
-        let found = loose.into_iter().map(|file| Found::picture(file, setting));
-        self.packs.extend(found.map(Arc::new));
+        for file in loose {
+            let manifest = named.remove(&name_of(&file)).unwrap_or_default();
+            self.packs
+                .push(Found::picture(file, manifest, &self.album, setting).into());
+        }
     }
 }
 
@@ -180,12 +248,18 @@ fn id(origin: Origin, path: &Path) -> String {
     format!("{prefix}{}", escaped(path))
 }
 
-fn plain_pack(
+/// `name` serves if the manifest has none.
+fn described(
     name: &str,
-    source: Source,
-    thumbnail: Option<Location>,
+    manifest: Manifest,
+    (source, thumbnail): (Source, Option<Location>),
     parts: Vec<Location>,
+    album: &Arc<Album>,
 ) -> Pack {
+    let frame = match source {
+        Source::Image(_) => Frame::UNCHOSEN,
+        _ => Frame::default(),
+    };
     let missing = match source {
         Source::Numbers(_) => Missing::Last,
         _ => Missing::Random,
@@ -196,18 +270,19 @@ fn plain_pack(
     }
     Pack {
         id: String::new(),
-        name: Some(one_line(name))
+        name: Some(manifest.name.unwrap_or_else(|| one_line(name)))
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| "?".into()),
-        credits: Credits::default(),
+        credits: album.credit(manifest.credits),
         origin: Origin::Player,
         identity: parts[0].facts().ok().and_then(|facts| facts.identity),
         stamp: stamp.finish(),
         source,
         thumbnail,
-        missing,
-        frame: Frame::default(),
-        folder: String::new(),
+        missing: manifest.missing.unwrap_or(missing),
+        frame: manifest.frame.unwrap_or(frame),
+        album: album.clone(),
+        split_mark: None,
         parts,
     }
 }

@@ -130,6 +130,7 @@ impl Listing {
 
     /// A manifest may name any file below it, so it is read again after every change there.
     pub fn forget_manifest(&mut self) {
-        self.contents.take_if(|(_, contents)| contents.has_manifest);
+        self.contents
+            .take_if(|(_, contents)| contents.has_manifest || contents.has_album_file);
     }
 }

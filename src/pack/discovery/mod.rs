@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub use index::{Index, Listed};
 
-use self::contents::Found;
+use self::contents::{Found, Setting};
 use self::search::{Listings, Search, setting};
 use super::{Catalogue, Fault, Location, NUMBERS_ID, Origin, Pack, format, manifest};
 use crate::i18n::gettext;
@@ -64,12 +64,17 @@ pub fn installed(places: &Places) -> Catalogue {
 pub fn at(path: &Path) -> Catalogue {
     let named = named(path);
     let mut search = Search::default();
-    let setting = setting(Origin::Player, named.parent().unwrap_or(&named), 1);
+    let setting = Setting {
+        is_installed: false,
+        ..setting(Origin::Player, named.parent().unwrap_or(&named), 1)
+    };
     let location = Location::Disk(named.clone());
     match location.facts() {
         Ok(facts) if facts.is_folder => search.walk(location, setting),
         _ => match format::require_picture(&location) {
-            Ok(_) => search.packs.push(Found::picture(location, &setting).into()),
+            Ok(_) => search.packs.push(
+                Found::picture(location, Default::default(), &setting.outer, &setting).into(),
+            ),
             Err(problem) => search.problems.push(problem),
         },
     }

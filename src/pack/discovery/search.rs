@@ -22,6 +22,7 @@ pub struct Search {
     pub packs: Vec<Arc<Found>>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    split_marks: Vec<PathBuf>,
     ancestors: Vec<Identity>,
     visited: HashSet<Identity>,
     /// Linked folders wait until last, with their ancestors, so that a new link never changes a
@@ -95,6 +96,7 @@ impl Search {
         let inner = Setting {
             depth: setting.depth + 1,
             is_below_manifest: setting.is_below_manifest || contents.has_manifest,
+            outer: contents.album.clone(),
             ..setting.clone()
         };
         for (child, is_link) in &contents.subfolders {
@@ -108,6 +110,7 @@ impl Search {
         self.add(after, &setting.root);
         self.problems.extend_from_slice(&contents.problems);
         self.warnings.extend_from_slice(&contents.warnings);
+        self.split_marks.extend_from_slice(&contents.split_marks);
         Ok(())
     }
 
@@ -143,6 +146,7 @@ impl Search {
             packs: self.packs.into_iter().map(pack).collect(),
             problems: self.problems,
             warnings: self.warnings,
+            split_marks: self.split_marks,
         }
     }
 }
@@ -154,5 +158,7 @@ pub fn setting(origin: Origin, root: &Path, depth: usize) -> Setting {
         root: root.into(),
         depth,
         is_below_manifest: false,
+        outer: Arc::default(),
+        is_installed: true,
     }
 }

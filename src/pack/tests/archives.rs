@@ -45,6 +45,8 @@ fn an_undeclared_name_is_read_in_the_code_page_of_the_players_language() {
         (&b"S\xc6o Jo\xc6o"[..], "pt_BR.UTF-8", "São João"),
         (b"\x95\x5c.jpg", "ja_JP", "表.jpg"),
         (b"\x8c\xae\xe0\xa5", "ru", "Море"),
+        (b"\xa0\xa5\xa9", "ar_EG", "بحر"),
+        (b"\x86up", "sr_RS@latin", "ćup"),
         (b"\xa4\x73", "zh_TW", "山"),
         (b"\xd5\xd5\xc6\xac", "zh_CN", "照片"),
         ("Été".as_bytes(), "ja", "Été"),

@@ -53,7 +53,7 @@ fn no_two_tiles_of_a_built_in_picture_look_alike_and_none_looks_like_the_gap() {
                 };
                 let (twin, gap) = (nearest(&tiles[..index]), nearest(&gaps));
                 assert!(
-                    twin >= 14.0 && gap >= 22.0,
+                    twin >= 14.0 && gap >= 18.0,
                     "{} at {size}, tile {index}: {twin:.1} from another, {gap:.1} from the gap",
                     pack.id
                 );

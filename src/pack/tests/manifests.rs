@@ -147,7 +147,7 @@ fn an_unknown_key_is_a_warning_that_suggests_the_nearest_one() {
     );
     let warning = Fault::UnknownKey {
         key: "auther".into(),
-        nearest: "author",
+        nearest: Some("author"),
     };
     assert_eq!(
         (&found.warnings[0].fault, found.warnings[0].line),
@@ -159,11 +159,9 @@ fn an_unknown_key_is_a_warning_that_suggests_the_nearest_one() {
 fn the_players_favourite_language_wins_for_each_word_that_it_has() {
     let text = "name = 'Harbour'\nauthor = 'Us'\n[Translations.pt-BR]\nname = 'Porto'\n\
                 [translations.de]\nName = 'Hafen'\nauthor = 'Wir'";
-    let shelf = pack_with("pack.toml", text.as_bytes());
     let read = |languages: &[&str]| {
         let languages: Vec<_> = languages.iter().map(ToString::to_string).collect();
-        let manifest =
-            Manifest::read(&Location::Disk(shelf.path("Pack/pack.toml")), &languages).unwrap();
+        let manifest = Manifest::parse(text.as_bytes(), "pack.toml".as_ref(), &languages).unwrap();
         [manifest.name.unwrap(), manifest.credits.author.unwrap()]
     };
     assert_eq!(read(&["fr"]), ["Harbour", "Us"]);

@@ -1,6 +1,8 @@
 mod adding;
+mod albums;
 mod archives;
 mod built_in;
+mod colours;
 mod decoding;
 mod finding;
 mod indexing;
@@ -41,6 +43,7 @@ impl Shelf {
             system_packs,
             settings: PathBuf::new(),
             games: PathBuf::new(),
+            children: PathBuf::new(),
             thumbnails: PathBuf::new(),
         }
     }

@@ -128,6 +128,9 @@ fn from_group(mut group: Vec<(Name, &Location)>) -> Option<TileSet> {
         key: format!("{}R{}C{}", first.before, first.between, first.after),
         source: Ok(Source::Tiles(size, files.clone())),
         thumbnail: None,
+        is_doubtful: first.count.is_none()
+            && word(&first.between).is_empty()
+            && !without_separators(&first.before).eq_ignore_ascii_case("tile"),
         files,
     })
 }

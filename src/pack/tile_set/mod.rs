@@ -1,11 +1,13 @@
 //! Recognising the files of a tile set among a folder's pictures.
 
 pub(super) mod counted;
+mod edges;
 mod grid;
 pub(super) mod neighbours;
 pub(super) mod pattern;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use super::{Fault, Location, Problem, Source, fold};
 use crate::board::Size;
@@ -26,6 +28,20 @@ pub struct TileSet {
     pub thumbnail: Option<Location>,
     /// The tiles and their companions.
     pub files: Vec<Location>,
+    /// Names such as `day1_1` could as well be those of photos.
+    is_doubtful: bool,
+}
+
+impl TileSet {
+    /// While this hidden file exists, the pictures are puzzles of their own.
+    pub fn split_mark(&self, folder: &Path) -> PathBuf {
+        folder.join(format!(".{}.split", self.key))
+    }
+
+    /// Decodes the pictures, if their names leave a doubt.
+    pub fn is_false(&self) -> bool {
+        matches!(&self.source, Ok(Source::Tiles(size, files)) if self.is_doubtful && !edges::continue_across_seams(*size, files))
+    }
 }
 
 /// The tile sets, and the pictures that belong to none.
@@ -137,6 +153,7 @@ fn from_group(group: &[(String, Location)]) -> Option<TileSet> {
         thumbnail: thumbnail.map(|(_, file)| file.clone()),
         files: group.iter().map(|(_, file)| file.clone()).collect(),
         key: format!("{name}_RC"),
+        is_doubtful: false,
         name,
     })
 }

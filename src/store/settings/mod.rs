@@ -2,7 +2,7 @@
 
 mod file;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use toml_edit::Value;
 
@@ -37,10 +37,11 @@ pub enum Switch {
     ColourPreview,
     SpeedSolving,
     ShowGoals,
+    Children,
 }
 
 /// Each with its key and its default, in the order of the enum.
-const SWITCHES: [(&str, bool); 13] = [
+const SWITCHES: [(&str, bool); 14] = [
     ("sound", true),
     ("tile-numbers", false),
     ("highlight", true),
@@ -54,6 +55,7 @@ const SWITCHES: [(&str, bool); 13] = [
     ("color-preview", false),
     ("speed-solving", false),
     ("show-goals", true),
+    ("children", false),
 ];
 
 const ANIMATIONS: [(&str, Animation); 4] = [
@@ -96,6 +98,8 @@ pub struct Settings {
     pub size: Size,
     pub shuffle: Shuffle,
     pub move_keys: MoveKeys,
+    /// The folders of the albums that small children may play.
+    pub children_albums: BTreeSet<String>,
     /// Width and height; zero lets the window choose.
     pub window: (i32, i32),
 }
@@ -111,6 +115,7 @@ impl Default for Settings {
             size: Size::default(),
             shuffle: Shuffle::default(),
             move_keys: None,
+            children_albums: BTreeSet::new(),
             window: (0, 0),
         }
     }
@@ -156,6 +161,7 @@ impl Settings {
                 let keys = four_keys(entry).ok_or_else(|| entry.expected(Expected::FourKeys))?;
                 self.move_keys = Some(keys);
             }
+            "children-albums" => self.children_albums = names(entry)?,
             "window-width" => self.window.0 = length()?,
             "window-height" => self.window.1 = length()?,
             key => {
@@ -186,6 +192,7 @@ impl Settings {
             ("speed-pack", self.speed_pack.as_str().into()),
             ("size", size),
             ("shuffle", name_of(&Shuffle::NAMES, self.shuffle).into()),
+            ("children-albums", Value::from_iter(&self.children_albums)),
             ("window-width", i64::from(self.window.0).into()),
             ("window-height", i64::from(self.window.1).into()),
         ];
@@ -197,6 +204,23 @@ fn size(entry: &Entry) -> Option<Size> {
     match entry.number() {
         Ok(side) => Size::square(side.try_into().ok()?),
         Err(_) => entry.text().ok()?.parse().ok(),
+    }
+}
+
+/// A list of names, or just one.
+fn names(entry: &Entry) -> Result<BTreeSet<String>, lenient_toml::Error> {
+    let name = |item: &String| {
+        Some(
+            item.parse::<Value>()
+                .ok()?
+                .as_str()
+                .unwrap_or(item)
+                .to_owned(),
+        )
+    };
+    match entry.list() {
+        Some(items) => Ok(items.iter().filter_map(name).collect()),
+        None => Ok([entry.text()?.to_owned()].into()),
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Stage {
     pub split: Split,
     pub method: Vec<Direction>,
     pub shortest: Option<Vec<Direction>>,
+    /// Its line fell into place by luck, while the player worked on the one that crosses it.
+    is_in_passing: bool,
 }
 
 /// What there is to say first.
@@ -54,7 +56,24 @@ impl Stage {
             method: task.method(),
             shortest: task.is_small().then(|| task.shortest(cancel)).flatten(),
             split,
+            is_in_passing: false,
         }
+    }
+
+    /// Whether both took about what the method takes for the line of `next` alone.
+    fn is_on_the_way_to(&self, next: &Self) -> bool {
+        let crosses = |&inward: &Direction| {
+            self.split
+                .inward
+                .is_some_and(|own| own != inward && own != inward.opposite())
+        };
+        next.split.inward.filter(crosses).is_some_and(|inward| {
+            let task = Task {
+                board: self.split.open,
+                inward: Some(inward),
+            };
+            self.moves() + next.moves() < task.method().len() + CLEARLY_MORE
+        })
     }
 
     pub fn moves(&self) -> usize {
@@ -66,7 +85,7 @@ impl Stage {
     }
 
     fn is_costly(&self) -> bool {
-        self.excess() >= CLEARLY_MORE.max(self.method.len() / 10) as isize
+        !self.is_in_passing && self.excess() >= CLEARLY_MORE.max(self.method.len() / 10) as isize
     }
 
     fn waste(&self) -> Option<usize> {
@@ -111,11 +130,13 @@ impl Judgement {
     pub fn of(game: &Progress, cancel: &Cancel) -> Self {
         let splits = splits::splits(game);
         let last_rows = splits::last_rows(&splits, game.deal.size());
+        let mut stages =
+            Vec::from_iter(splits.into_iter().map(|split| Stage::judge(split, cancel)));
+        for next in 1..stages.len() {
+            stages[next - 1].is_in_passing = stages[next - 1].is_on_the_way_to(&stages[next]);
+        }
         let mut judgement = Self {
-            stages: splits
-                .into_iter()
-                .map(|split| Stage::judge(split, cancel))
-                .collect(),
+            stages,
             last_rows: last_rows.map(|(first, whole)| (first, Stage::judge(whole, cancel))),
             weakest: None,
             verdict: Verdict::Sound,

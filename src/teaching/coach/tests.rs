@@ -159,7 +159,7 @@ fn fumbling_in_the_last_two_rows_names_them_whole_and_leads_to_their_drill() {
 #[test]
 fn a_row_that_is_broken_up_later_is_told_by_its_move() {
     let mut moves = [Right, Left].repeat(6);
-    moves.extend([Down, Down, Up, Up, Left]);
+    moves.extend([Down, Down, Up, Up, Right, Left, Left]);
     let game = game("1 2 3/4 5 6/7 0 8".parse().unwrap(), moves);
     let Verdict::Costly(stage) = judged(&game).verdict else {
         panic!()

@@ -12,13 +12,14 @@ use gtk::subclass::prelude::*;
 use super::grip::Grip;
 use super::tile::Pose;
 use super::{BoardView, SEAM};
-use crate::board::{Board, Cell, Size, Slide};
+use crate::board::{Board, Cell, Direction, Size, Slide};
 use crate::store::settings::Animation;
 
-/// The lengths of the win's stages, of a shake and of turning the tiles over, in slides.
+/// The lengths of the win's stages, of a shake, of a beckon and of turning the tiles over, in slides.
 const CLOSING: f32 = 3.5;
 const GLEAM: f32 = 6.0;
 const SHAKE: f32 = 2.0;
+const BECKON: f32 = 7.0;
 const TURNING: f32 = 2.4;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +33,8 @@ enum Movement {
         offset: f32,
     },
     Shake(Cell),
+    /// A tile leans twice the way that it should go.
+    Beckon(Cell, Direction),
     Turning,
 }
 
@@ -51,6 +54,7 @@ impl Motion {
             _ if self.won.is_some() => 1.0 + CLOSING + GLEAM,
             Movement::Slide { .. } => 1.0,
             Movement::Shake(_) => SHAKE,
+            Movement::Beckon(..) => BECKON,
             Movement::Turning => TURNING,
         }
     }
@@ -106,13 +110,18 @@ impl Motion {
                 let (share, reach) = (self.time / SHAKE, (pitch * 0.04).clamp(2.0, 6.0));
                 pose.x += ((share * 2.5 * TAU).sin() * (1.0 - share) * reach).round();
             }
+            Movement::Beckon(beckoning, way) if beckoning == cell => {
+                let ((right, down), lean) = (way.step(), (self.time / BECKON * TAU).sin().powi(2));
+                pose.x += (right as f32 * lean * pitch * 0.12).round();
+                pose.y += (down as f32 * lean * pitch * 0.12).round();
+            }
             // A wave runs from the top left corner, and each tile takes half of the time.
             Movement::Turning => {
                 let lateness = size.distance(Cell::default(), cell) as f32
                     / size.distance(Cell::default(), size.last_cell()) as f32;
                 pose.left_to_turn = (1.0 + lateness - 2.0 * self.time / TURNING).clamp(0.0, 1.0);
             }
-            Movement::Shake(_) | Movement::None => {}
+            Movement::Shake(_) | Movement::Beckon(..) | Movement::None => {}
         }
         pose
     }
@@ -152,6 +161,14 @@ impl BoardView {
     /// For a tile that cannot move.
     pub fn shake(&self, cell: Cell) {
         self.begin(Movement::Shake(cell));
+    }
+
+    /// The tile that can travel that way asks to, unless a hand is on the board.
+    pub fn beckon(&self, way: Direction) {
+        let mover = self.imp().shown.get().and_then(|board| board.mover(way));
+        if let Some(cell) = mover.filter(|_| self.imp().grip.get().is_none()) {
+            self.begin(Movement::Beckon(cell, way));
+        }
     }
 
     /// Whatever was still moving jumps to its end.

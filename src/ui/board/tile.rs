@@ -8,6 +8,7 @@ use gtk::subclass::prelude::*;
 use super::marks::{self, Badge};
 use crate::board::{Cell, Direction, Size};
 use crate::i18n::{fill, gettext};
+use crate::messages::cells::{self, placed};
 use crate::ui::widgets::paintable::ImagePaintable;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
 
@@ -257,26 +258,11 @@ impl Tile {
     }
 }
 
-fn placed(sentence: String, size: Size, cell: Cell) -> String {
-    fill(
-        sentence,
-        &[
-            ("row", &(size.row(cell) + 1)),
-            ("column", &(size.column(cell) + 1)),
-        ],
-    )
-}
-
 fn name(content: &Content, size: Size, cell: Cell) -> String {
-    let sentence = match content {
-        // Translators: spoken for a cell of the board while no tiles are shown.
-        Content::Blank => gettext("Blank, row {row}, column {column}"),
-        // Translators: spoken for the one cell of the board that has no tile.
-        Content::Gap => gettext("Gap, row {row}, column {column}"),
-        Content::Tile { number, .. } => fill(
-            gettext("Tile {number}, row {row}, column {column}"),
-            &[("number", number)],
-        ),
+    let sentence = match *content {
+        Content::Blank => cells::blank(),
+        Content::Gap => cells::gap(),
+        Content::Tile { number, .. } => cells::numbered(cells::tile(), number),
     };
     placed(sentence, size, cell)
 }
@@ -285,19 +271,9 @@ fn description(look: &Look, size: Size) -> String {
     let Content::Tile { home, .. } = look.content else {
         return String::new();
     };
-    let sentence = match look.travel {
-        Some(Direction::Left) => gettext("Belongs in row {row}, column {column}. Can slide left."),
-        Some(Direction::Right) => {
-            gettext("Belongs in row {row}, column {column}. Can slide right.")
-        }
-        Some(Direction::Up) => gettext("Belongs in row {row}, column {column}. Can slide up."),
-        Some(Direction::Down) => gettext("Belongs in row {row}, column {column}. Can slide down."),
-        None => gettext("Belongs in row {row}, column {column}. Cannot slide."),
-    };
-    let description = placed(sentence, size, home);
+    let description = placed(cells::belongs(look.travel), size, home);
     let sentence = match (look.arrow, look.role) {
-        // Translators: {description} says where the tile belongs and which way it can slide.
-        (Arrow::Hint, _) => gettext("Hint: move this tile. {description}"),
+        (Arrow::Hint, _) => cells::hinted(),
         (_, Role::Bound(cell)) => placed(
             // Translators: {description} says where the tile belongs and which way it can slide.
             gettext("Step: bring this tile to row {row}, column {column}. {description}"),

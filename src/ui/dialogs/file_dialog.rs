@@ -12,6 +12,8 @@ pub enum Wanted {
     Folders,
     /// A place to save to, with a suggested name.
     Target(String),
+    /// As `Target`, for a puzzle that is sent.
+    Page(String),
 }
 
 /// `on_chosen` is not called if the player cancels.
@@ -32,6 +34,11 @@ pub fn ask(parent: &gtk::Window, wanted: Wanted, on_chosen: impl Fn(Vec<gio::Fil
             FileChooserAction::Save,
             gettext("Export"),
         ),
+        Wanted::Page(_) => (
+            gettext("Save the Puzzle"),
+            FileChooserAction::Save,
+            gettext("Save"),
+        ),
     };
     let dialog = FileChooserNative::new(Some(&title), Some(parent), action, Some(&accept), None);
     dialog.set_modal(true);
@@ -47,7 +54,7 @@ pub fn ask(parent: &gtk::Window, wanted: Wanted, on_chosen: impl Fn(Vec<gio::Fil
             dialog.add_filter(&all);
         }
         Wanted::Folders => {}
-        Wanted::Target(name) => dialog.set_current_name(&name),
+        Wanted::Target(name) | Wanted::Page(name) => dialog.set_current_name(&name),
     }
     // Nothing else keeps a native dialog alive, so it holds itself until it is answered.
     let alive = RefCell::new(Some(dialog.clone()));

@@ -14,4 +14,5 @@ pub mod question;
 mod reading_window;
 pub mod records;
 pub mod review;
+pub mod send;
 pub mod shortcuts;

@@ -18,6 +18,52 @@ pub fn destructive(
     dialog
 }
 
+pub fn suggested(
+    heading: &str,
+    body: &str,
+    verb: &str,
+    act: impl Fn() + 'static,
+) -> adw::MessageDialog {
+    let dialog = new(heading, verb, adw::ResponseAppearance::Suggested, act);
+    dialog.set_body(body);
+    dialog.set_default_response(Some(AGREE));
+    dialog
+}
+
+/// The second answer is the suggested one. The future gives `None` for Cancel.
+pub fn choice<T: Copy + 'static>(
+    heading: &str,
+    body: &str,
+    [(other, first), (verb, second)]: [(String, T); 2],
+) -> (adw::MessageDialog, impl Future<Output = Option<T>> + use<T>) {
+    const OTHER: &str = "other";
+    let dialog = adw::MessageDialog::builder()
+        .heading(heading)
+        .body(body)
+        .build();
+    dialog.add_responses(&[
+        ("cancel", &gettext("Cancel")),
+        (OTHER, &other),
+        (AGREE, &verb),
+    ]);
+    dialog.set_response_appearance(AGREE, adw::ResponseAppearance::Suggested);
+    dialog.set_default_response(Some(AGREE));
+    let (answer, answered) = async_channel::unbounded();
+    let closed = answer.clone();
+    dialog.connect_response(None, move |_, response| {
+        let chosen = [(OTHER, first), (AGREE, second)]
+            .into_iter()
+            .find(|(id, _)| *id == response);
+        let _ = answer.try_send(chosen.map(|(_, chosen)| chosen));
+    });
+    // It may go with its parent, unanswered. A response comes only after it has gone.
+    dialog.connect_unrealize(move |_| {
+        let closed = closed.clone();
+        glib::idle_add_local_once(move || _ = closed.close());
+    });
+    (dialog, async move { answered.recv().await.ok().flatten() })
+}
+
 /// Asks for a line of text.
 pub fn text(
     heading: &str,

@@ -66,7 +66,9 @@ fn offer(topic: Topic) -> Option<(String, &'static str)> {
         Topic::Adding => (gettext("Cancel"), "win.cancel-adding"),
         Topic::Unreachable => (gettext("Add Puzzle…"), "win.add"),
         Topic::UnreachableFolder => (gettext("Add Folder…"), "win.add-folder"),
-        Topic::Done | Topic::Refused | Topic::Storage | Topic::Unstored => return None,
+        Topic::Done | Topic::Challenge | Topic::Refused | Topic::Storage | Topic::Unstored => {
+            return None;
+        }
     })
 }
 

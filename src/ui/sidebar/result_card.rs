@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub celebration: TemplateChild<gtk::Label>,
         #[template_child]
+        pub message: TemplateChild<gtk::Label>,
+        #[template_child]
         pub notes: TemplateChild<gtk::Box>,
         #[template_child]
         pub par: TemplateChild<gtk::Label>,
@@ -129,6 +131,11 @@ impl ResultCard {
         set_name(&*imp.stars, &stars);
         let celebration = celebration(win);
         set_line(&imp.celebration, celebration.clone());
+        let challenge = win.challenge.as_ref();
+        let message = challenge
+            .map(|challenge| challenge.message.clone())
+            .filter(|text| !text.is_empty());
+        set_line(&imp.message, message.clone());
 
         let par = score.par.map_or_else(
             || gettext("Solving…"),
@@ -140,8 +147,16 @@ impl ResultCard {
         let praise = is_streak
             .then(|| games::streak(play.streak()))
             .or_else(|| praise(win).filter(|_| has_clock));
+
+        let time_to_beat = challenge
+            .and_then(|challenge| challenge.time_to_beat)
+            .filter(|_| !win.was_watched());
+        let race = time_to_beat.map(|time| messages::page::who_was_faster(score.time, time));
+        let praise = praise.filter(|_| race.is_none());
         set_class(&*imp.standing, "personal-best", praise.is_some());
-        let standing = praise.or_else(|| standing(win).filter(|_| has_clock && win.is_for_time));
+        let standing = race
+            .or(praise)
+            .or_else(|| standing(win).filter(|_| has_clock && win.is_for_time));
         set_line(&imp.standing, standing.clone());
         self.offer(win.onward);
 
@@ -161,7 +176,11 @@ impl ResultCard {
         let stars = (score.stars() > 0).then_some(stars);
         set_description(
             self,
-            &sentences([stars, celebration, standing, par].into_iter().flatten()),
+            &sentences(
+                [message, stars, celebration, standing, par]
+                    .into_iter()
+                    .flatten(),
+            ),
         );
     }
 

@@ -43,7 +43,7 @@ fn folders_are_albums_that_show_what_is_solved_and_a_search_finds_a_folders_name
         open_with(ui, &["Café/IMG_1.png", "Café/IMG_2.png", "Zoo/IMG_3.png"]);
         ui.wait_for_text("2 puzzles · ✓ 1\nCafé\n1 puzzle\nZoo\nPets\n");
         open_cell(ui, "Café");
-        ui.wait_for_text("IMG_1\n★★☆ 0:42.00\nIMG_2\n");
+        ui.wait_for_text("IMG_1\n★★★ 0:42.00\nIMG_2\n");
         ui.click("Surprise Me");
         assert_eq!(ui.selected_pack().as_deref(), Some("IMG_1"));
 
@@ -214,5 +214,56 @@ fn a_copied_picture_or_file_is_added_by_pasting() {
         ui.window().clipboard().set(&files);
         ui.act("paste");
         wait_for_packs(ui, &["Owl", "Pasted Picture"]);
+    });
+}
+
+#[test]
+fn an_album_is_renamed_hidden_and_removed_as_a_whole() {
+    run(|ui| {
+        open_with(ui, &["Zoo/Emu.png", "Zoo/Yak.png"]);
+        edit(ui, "Zoo", "Rename…");
+        ui.find("Name").set_property("text", "Animals");
+        ui.click("Rename");
+        edit(ui, "Animals", "Hide");
+        assert_eq!(ui.window().app().play().hidden_packs().len(), 2);
+        ui.click("Undo");
+        edit(ui, "Animals", "Remove");
+        ui.wait_for_text("“Animals” is being removed");
+        assert!(ui.places.packs.join("Zoo").exists());
+        ui.click("Dismiss");
+        ui.wait_for_text("“Animals” was moved to the trash");
+        assert!(!ui.places.packs.join("Zoo").exists());
+    });
+}
+
+#[test]
+fn a_new_version_of_an_album_offers_an_update_that_keeps_the_players_names() {
+    run(|ui| {
+        open_with(ui, &["Zoo/Emu.png"]);
+        open_cell(ui, "Zoo");
+        edit(ui, "Emu", "Rename…");
+        ui.find("Name").set_property("text", "Ours");
+        ui.click("Rename");
+        ui.top_window().close();
+        let newer = ui.places.games.with_file_name("Zoo");
+        for name in ["Emu.png", "Yak.png"] {
+            write(newer.join(name), photo());
+        }
+        ui.window().launch(crate::launch::Launch {
+            files: vec![newer],
+            ..Default::default()
+        });
+        ui.find("Keep Both");
+        ui.click("Update");
+        ui.wait_for_text("2 puzzles added");
+        assert!(
+            ui.packs().ends_with(&["Ours".into(), "Yak".into()])
+                && !ui.packs().contains(&"Emu".into())
+        );
+
+        ui.act("gallery");
+        edit(ui, "Ours", "Frame…");
+        ui.click("Next");
+        assert_eq!(ui.top_window().title().unwrap(), "Frame “Yak”");
     });
 }

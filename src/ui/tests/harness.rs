@@ -91,6 +91,7 @@ impl Ui {
     pub fn open(&mut self) {
         self.close();
         let app = App::new(Services::start(self.places.clone(), Dealer::seeded(15)));
+        application::follow_children_switch(&self.application, &app);
         let window = Window::new(&self.application, &app);
         crate::ui::widgets::speech::present(&window);
         self.window = Some(window);

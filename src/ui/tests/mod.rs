@@ -1,5 +1,6 @@
 //! The real windows, built in a process and on a desktop of each test's own.
 
+mod children;
 mod coaching;
 mod focus;
 mod gallery;
@@ -11,3 +12,4 @@ mod monkey;
 mod packs;
 mod preferences;
 mod records;
+mod sending;

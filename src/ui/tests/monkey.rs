@@ -190,7 +190,7 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
     if let Some(button) = control.downcast_ref::<gtk::Button>() {
         button.emit_clicked();
         if let Some(menu) = ui.all::<gtk::PopoverMenu>().first() {
-            let action = ["frame", "rename", "remove", "hide", "show"]
+            let action = ["send", "frame", "rename", "remove", "hide", "show"]
                 .choose(random)
                 .unwrap();
             menu.popdown();
@@ -199,7 +199,8 @@ fn operate(ui: &Ui, random: &mut ChaCha8Rng) {
                 .unwrap();
         }
     } else if let Some(switch) = control.downcast_ref::<gtk::Switch>() {
-        switch.set_active(!switch.is_active());
+        // That one leads to another window, which has a monkey of its own.
+        switch.set_active(!switch.is_active() && name(switch) != "For Small Children");
     } else if let Some(scale) = control.downcast_ref::<gtk::Scale>() {
         scale.set_value(random.random::<f64>() * scale.adjustment().upper());
     } else if let Some(field) = control.downcast_ref::<gtk::Entry>() {

@@ -56,20 +56,21 @@ fn a_tap_pushes_its_tile_and_a_swipe_anywhere_moves_one_tile_that_way() {
 fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
-        let hover = |cell: usize| {
-            let (x, y) = ui.area(&ui.tiles()[cell]).centre();
+        let stroke = |from: usize, to: usize| {
             let controllers = ui.window().observe_controllers();
             for pointer in controllers
                 .iter::<glib::Object>()
                 .flatten()
                 .filter(ObjectExt::is::<gtk::EventControllerMotion>)
             {
-                pointer.emit_by_name::<()>("motion", &[&f64::from(x), &f64::from(y)]);
+                for (signal, cell) in [("enter", from), ("motion", to)] {
+                    let (x, y) = ui.area(&ui.tiles()[cell]).centre();
+                    pointer.emit_by_name::<()>(signal, &[&f64::from(x), &f64::from(y)]);
+                }
             }
         };
         ui.tiles()[0].emit_clicked();
-        hover(6);
-        hover(3);
+        stroke(6, 3);
         assert_eq!(ui.field("Moves"), "0");
         toggle(ui, "Slide Whole Rows");
         ui.tiles()[0].emit_clicked();
@@ -78,8 +79,7 @@ fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
             ("Gap", "2")
         );
         toggle(ui, "Slide on Hover");
-        hover(0);
-        hover(1);
+        stroke(0, 1);
         assert_eq!(
             (ui.cells()[1].as_str(), ui.field("Moves").as_str()),
             ("Gap", "3")

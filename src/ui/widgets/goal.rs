@@ -14,7 +14,7 @@ use super::paintable::ImagePaintable;
 use super::speech::set_description;
 use crate::app::tiles::Image;
 use crate::board::{Cell, Size};
-use crate::i18n::{fill, gettext};
+use crate::messages::cells;
 
 /// The tile that a game holds back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,14 +116,7 @@ impl GoalView {
             return;
         }
         let description = missing.map(|MissingTile { size, home, number }| {
-            fill(
-                gettext("Tile {number} is missing, from row {row}, column {column}."),
-                &[
-                    ("number", &number),
-                    ("row", &(size.row(home) + 1)),
-                    ("column", &(size.column(home) + 1)),
-                ],
-            )
+            cells::placed(cells::numbered(cells::missing(), number), size, home)
         });
         set_description(self, &description.unwrap_or_default());
         self.queue_draw();

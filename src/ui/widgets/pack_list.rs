@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use glib::BoxedAnyObject;
+use glib::translate::{ToGlibPtr, from_glib_full};
 use gtk::prelude::*;
 
 use super::changed_run;
@@ -15,6 +16,18 @@ pub fn pack_of(item: &glib::Object) -> Option<Rc<Pack>> {
             .ok()?
             .clone(),
     )
+}
+
+/// Hands over the widget that a list has put round `child`. Not at once: newer versions of GTK bind
+/// while that is floating.
+pub fn with_item(child: &impl IsA<gtk::Widget>, change: impl FnOnce(&gtk::Widget) + 'static) {
+    let child = child.as_ref().downgrade();
+    glib::idle_add_local_once(move || {
+        _ = child
+            .upgrade()
+            .and_then(|child| child.parent())
+            .inspect(change)
+    });
 }
 
 /// Replaces only the run that differs, so that the other rows keep their place and their focus.
@@ -34,7 +47,7 @@ pub fn matcher(query: &str) -> impl Fn(&Pack) -> bool + use<> {
     let query = searchable(query.trim());
     move |pack| {
         query.is_empty()
-            || [&pack.name[..], pack.folder()]
+            || [&pack.name[..], &pack.album.name, pack.folder()]
                 .iter()
                 .any(|text| searchable(text).contains(&query))
     }
@@ -44,8 +57,24 @@ fn searchable(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
-        .replace(glib::Unichar::is_mark, "")
+    let bare = glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
+        .replace(glib::Unichar::is_mark, "");
+    // A stroke, as in ł or ø, is part of its letter. GLib knows what is typed for those.
+    let plain = |letter: char| {
+        // SAFETY: both arguments are C strings that outlive the call, and the result is ours.
+        let typed: String = unsafe {
+            from_glib_full(glib::ffi::g_str_to_ascii(
+                letter.to_string().to_glib_none().0,
+                c"C".as_ptr(),
+            ))
+        };
+        if typed == "?" {
+            letter.to_string()
+        } else {
+            typed
+        }
+    };
+    bare.chars().map(plain).collect()
 }
 
 /// `None` for a query that everything matches.
@@ -60,25 +89,35 @@ pub fn filter(query: &str) -> Option<gtk::CustomFilter> {
 /// Made on demand: setting a tooltip asks the X server for the pointer, which stalls a fast scroll.
 pub fn offer_tooltip(
     widget: &impl IsA<gtk::Widget>,
-    pack: impl Fn() -> Option<Rc<Pack>> + 'static,
+    name_and_credits: impl Fn() -> Option<(String, Credits)> + 'static,
 ) {
     widget.set_has_tooltip(true);
     widget.connect_query_tooltip(move |_, _, _, _, tooltip| {
-        let Some(pack) = pack() else { return false };
-        let Credits {
-            description,
-            author,
-            license,
-        } = &pack.credits;
+        let Some((name, credits)) = name_and_credits() else {
+            return false;
+        };
         let lines = [
-            Some(&pack.name),
-            description.as_ref(),
-            author.as_ref(),
-            license.as_ref(),
+            Some(name),
+            credits.description,
+            credits.author,
+            credits.license,
         ];
         tooltip.set_text(Some(
-            &Vec::from_iter(lines.into_iter().flatten().cloned()).join("\n"),
+            &Vec::from_iter(lines.into_iter().flatten()).join("\n"),
         ));
         true
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::searchable;
+
+    #[test]
+    fn a_search_needs_no_accents_or_strokes_and_keeps_other_scripts() {
+        assert_eq!(
+            ["Łódź", "Tromsø", "Café", "Море"].map(searchable),
+            ["lodz", "tromso", "cafe", "море"]
+        );
+    }
 }

@@ -107,6 +107,7 @@ pub const ENTRIES: &[Entry] = {
         window("paste", Window::paste).keys(Game(keys::PASTE))
             .listed(Section::Game, || pgettext("shortcut", "Paste a position or a picture")),
         window_if("review", Window::review, is_solved),
+        window_if("send", Window::send, is_solved),
         play("onward", &[Action::Onward]),
         play("next-goal", &[Action::NextGoal]),
         play("today", &[Action::Today]),

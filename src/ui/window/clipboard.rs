@@ -9,6 +9,7 @@ use crate::game::Phase;
 use crate::i18n::gettext;
 use crate::launch::Launch;
 use crate::messages;
+use crate::page::line;
 
 impl Window {
     /// After a win it is the deal, since the goal is of no use to anyone.
@@ -42,7 +43,7 @@ impl Window {
             .and_then(|value| value.get::<gdk::FileList>().ok())
             .map(|list| list.files());
         if let Some(files) = files.filter(|files| files.iter().any(FileExt::is_native)) {
-            return app.launch(Launch::with_files(&files)).await;
+            return self.launch(Launch::with_files(&files));
         }
         let text = clipboard
             .read_text_future()
@@ -50,7 +51,7 @@ impl Window {
             .ok()
             .flatten()
             .unwrap_or_default();
-        if messages::play::pasted_game(&text).is_err() {
+        if messages::play::pasted_game(&text).is_err() && line::find(&text).is_none() {
             if let Ok(Some(picture)) = clipboard.read_texture_future().await {
                 let png = gio::spawn_blocking(move || picture.save_to_png_bytes()).await;
                 // Translators: the name of a puzzle that was made from the clipboard.

@@ -53,6 +53,10 @@ impl Window {
             Cue::Began => self.attend_to_game(play),
             Cue::Moved { .. } | Cue::Stuck(None) => {}
             Cue::Stuck(Some(cell)) => imp.board.shake(*cell),
+            Cue::Invited => {
+                imp.layout.set_drawer_open(false);
+                focus_when_shown(&*imp.start);
+            }
             Cue::PointAtStart => self.point_at_start(),
             Cue::Hinted(cell) if imp.board.has_focused_cell() => _ = imp.board.focus_cell(*cell),
             Cue::Hinted(cell) => announce(self, &imp.board.spoken(*cell)),

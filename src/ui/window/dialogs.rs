@@ -7,6 +7,7 @@ use adw::prelude::*;
 use super::Window;
 use crate::app::play::{Action, Command, Topic};
 use crate::game::daily::Daily;
+use crate::pack::Pack;
 use crate::teaching::drills::Drill;
 use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::gallery::GalleryWindow;
@@ -15,6 +16,7 @@ use crate::ui::dialogs::lessons::LessonsWindow;
 use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::dialogs::records::RecordsWindow;
 use crate::ui::dialogs::review::ReviewWindow;
+use crate::ui::dialogs::send::SendWindow;
 use crate::ui::dialogs::{calendar::CalendarWindow, preferences, problems, shortcuts};
 use crate::ui::widgets::{dialog_over, present_over};
 
@@ -103,6 +105,20 @@ impl Window {
         });
         drop(play);
         review.inspect(|review| self.present_dialog(review));
+    }
+
+    pub(super) fn send(&self) {
+        let won = self.app().play().current().map(|current| {
+            let pack = Pack {
+                frame: current.frame,
+                ..Pack::clone(&current.pack)
+            };
+            let progress = current.game.progress(Instant::now());
+            (pack, current.artwork.clone(), progress)
+        });
+        if let Some((pack, artwork, progress)) = won {
+            self.present_dialog(&SendWindow::after_win(self.app(), pack, artwork, &progress));
+        }
     }
 
     /// Its buttons can use the window's actions.

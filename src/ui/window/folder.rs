@@ -7,10 +7,11 @@ use gtk::gdk;
 use super::Window;
 use crate::app::play::{Command, Removing, Topic};
 use crate::app::tasks;
-use crate::i18n::{fill, gettext};
+use crate::i18n::{fill, gettext, ngettext};
 use crate::launch::Launch;
 use crate::messages;
 use crate::pack::Problem;
+use crate::pack::import::OnClash;
 use crate::ui::dialogs::file_dialog::{self, Wanted};
 use crate::ui::dialogs::question;
 
@@ -47,6 +48,35 @@ impl Window {
             gio::Cancellable::NONE,
             opened,
         );
+    }
+
+    /// `None` if the player cancels, or has closed the window.
+    pub(super) async fn ask_to_update(&self, names: Vec<String>) -> Option<OnClash> {
+        let heading = ngettext(
+            "You Already Have This Album",
+            "You Already Have These Albums",
+            names.len(),
+        );
+        let body = fill(
+            gettext(
+                "What you are adding differs from your copy of {names}. An update keeps your stars, records, names and frames, and moves the old files to the trash.",
+            ),
+            &[(
+                "names",
+                &messages::list(names.iter().map(|name| messages::excerpt(name))),
+            )],
+        );
+        let answers = [
+            (gettext("Keep Both"), OnClash::KeepBoth),
+            (gettext("Update"), OnClash::Update),
+        ];
+        let (dialog, answer) = question::choice(&heading, &body, answers);
+        if self.is_visible() {
+            self.present_dialog(&dialog);
+            return answer.await;
+        }
+        dialog.destroy();
+        None
     }
 
     pub(super) fn ask_to_delete(&self, left: &Removing) {

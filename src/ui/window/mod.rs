@@ -172,7 +172,9 @@ impl Window {
     }
 
     pub fn launch(&self, launch: Launch) {
-        self.finish_before_quitting(self.app().clone().launch(launch));
+        let window = self.clone();
+        let ask = async move |names| window.ask_to_update(names).await;
+        self.finish_before_quitting(self.app().clone().launch(launch, ask));
     }
 
     pub fn app(&self) -> &Rc<App> {

@@ -132,7 +132,8 @@ fn a_removed_puzzle_goes_to_the_trash_only_once_that_can_no_longer_be_undone() {
     choose(&mut table, &beach);
     let paths = vec![beach.path().to_owned()];
     let remove = Command::Remove(
-        beach.clone(),
+        beach.name.clone(),
+        vec![beach.id.clone()],
         Removal::Trash {
             paths: paths.clone(),
             others: Vec::new(),
@@ -162,7 +163,11 @@ fn a_removed_puzzle_goes_to_the_trash_only_once_that_can_no_longer_be_undone() {
 fn what_lies_elsewhere_is_hidden_for_good_and_never_trashed() {
     let (mut table, original) = (Table::new(), photo("Pictures/Us.png"));
     table.find(&[&original]);
-    table.send(Command::Remove(original.clone(), Removal::Hide));
+    table.send(Command::Remove(
+        original.name.clone(),
+        vec![original.id.clone()],
+        Removal::Hide,
+    ));
     table.send(Command::Quit);
     assert!(table.trashed.is_empty());
     let mut table = table.relaunched();

@@ -69,6 +69,7 @@ fn photo(path: &str) -> Rc<Pack> {
         packs: home.path().into(),
         system_packs: Vec::new(),
         settings: home.path().join(".settings"),
+        children: Default::default(),
         games: home.path().join(".games"),
         thumbnails: home.path().join(".thumbnails"),
     };

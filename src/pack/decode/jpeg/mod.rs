@@ -10,10 +10,11 @@ use std::io::{self, BufReader, Read};
 use gdk_pixbuf::Pixbuf;
 use gio::Cancellable;
 use gio::prelude::*;
-use jpeg_decoder::{CodingProcess, Decoder, PixelFormat};
+use jpeg_decoder::{CodingProcess, ColorTransform, Decoder, PixelFormat};
 
 use self::ending::{JpegEnd, jpeg_end};
 use super::colour::{Channels, Converter};
+use super::ending::field;
 use super::shrinker::Shrinker;
 use super::undecodable;
 use crate::pack::Fault;
@@ -72,6 +73,7 @@ fn read(
     detail: Detail,
     cancel: &Cancellable,
 ) -> Result<Pixbuf, Fault> {
+    let is_rgb = is_marked_as_rgb(bytes.get_ref().0);
     let mut decoder = Decoder::new(BufReader::new(UntilCancelled(bytes, cancel)));
     decoder.read_info().map_err(undecodable)?;
     let unknown = || undecodable(Format::Jpeg.name());
@@ -84,6 +86,9 @@ fn read(
         PixelFormat::RGB24 => Channels::Rgb,
         PixelFormat::CMYK32 => Channels::Cmyk,
     };
+    if is_rgb && channels == Channels::Rgb {
+        decoder.set_color_transform(ColorTransform::RGB);
+    }
     let factor = factor(info.width.into(), info.height.into(), detail);
     // It stops at the first size that satisfies either side, so only the longer one is named.
     let [width, height] = match info.width >= info.height {
@@ -96,6 +101,19 @@ fn read(
     drop(decoder);
     Shrinker::new((width.into(), height.into()), converter, detail, cancel)
         .finish_with(pixels.chunks_exact(usize::from(width) * channels.count()))
+}
+
+/// By an Adobe marker with no JFIF one, as libjpeg has it. The library goes by the channels' numbers.
+fn is_marked_as_rgb(bytes: &[u8]) -> bool {
+    let after = |&at: &usize| Some(at + 2 + usize::from(u16::from_be_bytes(field(bytes, at + 2)?)));
+    let mut segments = std::iter::successors(Some(2), after)
+        .map_while(|at| bytes.get(at..))
+        .take_while(|rest| matches!(rest, [0xff, marker, ..] if *marker != 0xda));
+    let is = |segment: &[u8], marker: u8, name: &[u8]| {
+        segment[1] == marker && segment.get(4..4 + name.len()) == Some(name)
+    };
+    !segments.clone().any(|segment| is(segment, 0xe0, b"JFIF"))
+        && segments.any(|segment| is(segment, 0xee, b"Adobe") && segment.get(15) == Some(&0))
 }
 
 struct UntilCancelled<'a, R>(R, &'a Cancellable);

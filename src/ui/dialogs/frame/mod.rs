@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::app::pictures::{Loaded, Loading};
 use crate::app::play::Command;
 use crate::board::Frame;
-use crate::i18n::{gettext, ngettext};
+use crate::i18n::{fill, gettext, ngettext};
 use crate::messages;
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
@@ -35,7 +35,10 @@ mod imp {
         #[template_child]
         pub zoom: TemplateChild<gtk::Scale>,
 
-        pub subject: OnceCell<(Rc<App>, Rc<Pack>)>,
+        pub app: OnceCell<Rc<App>>,
+        pub pack: RefCell<Option<Rc<Pack>>>,
+        /// As it was when the picture was shown.
+        pub first_frame: Cell<Option<Frame>>,
         pub loading: RefCell<Option<Loading>>,
         pub look_alikes: Cell<usize>,
     }
@@ -52,6 +55,8 @@ mod imp {
                 window.save(Some(window.imp().view.frame()))
             });
             class.install_action("frame.reset", None, |window, _, _| window.save(None));
+            class.install_action("frame.previous", None, |window, _, _| window.step(false));
+            class.install_action("frame.next", None, |window, _, _| window.step(true));
         }
 
         fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
@@ -84,10 +89,9 @@ impl FrameWindow {
     pub fn new(app: &Rc<App>, pack: &Rc<Pack>) -> Self {
         let window: Self = glib::Object::new();
         let imp = window.imp();
-        imp.subject.get_or_init(|| (app.clone(), pack.clone()));
+        imp.app.get_or_init(|| app.clone());
         imp.zoom.set_range(1.0, Frame::MOST_ZOOM);
         imp.zoom.set_increments(0.1, 0.5);
-        imp.view.set_frame(pack.frame);
         imp.view
             .bind_property("zoom", &imp.zoom.adjustment(), "value")
             .bidirectional()
@@ -98,20 +102,12 @@ impl FrameWindow {
             window,
             move |_| window.show_status()
         ));
-        let size = app.play().settings().size;
-        let show = clone!(
-            #[weak]
-            imp,
-            move |loaded: Loaded| match loaded {
-                Ok(Artwork::Picture(whole)) => imp.view.show_picture(whole, size),
-                Ok(Artwork::Numbers(_)) => {}
-                Err(problem) => imp
-                    .status
-                    .set_label(&messages::packs::problem(&problem.without_folders())),
-            }
-        );
-        imp.loading
-            .replace(Some(app.pictures.artwork(pack, 1.0, show)));
+        let has_others = app.play().pictures_after(pack).next().is_some();
+        for (action, key) in [("frame.previous", "Page_Up"), ("frame.next", "Page_Down")] {
+            window.action_set_enabled(action, has_others);
+            keys::bind(&window, key, gtk::NamedAction::new(action));
+        }
+        window.show_pack(pack.clone());
         set_description(
             &*imp.view,
             &gettext("The arrow keys move it, and plus and minus zoom."),
@@ -125,6 +121,65 @@ impl FrameWindow {
         );
         focus_when_shown(&*imp.view);
         window
+    }
+
+    fn app(&self) -> &Rc<App> {
+        self.imp().app.get().expect("`new` sets the app")
+    }
+
+    fn show_pack(&self, pack: Rc<Pack>) {
+        let (imp, size) = (self.imp(), self.app().play().settings().size);
+        imp.view.clear();
+        imp.view.set_frame(pack.frame);
+        imp.first_frame.take();
+        self.set_title(Some(&fill(
+            gettext("Frame “{name}”"),
+            &[("name", &pack.name)],
+        )));
+        let show = clone!(
+            #[weak]
+            imp,
+            move |loaded: Loaded| match loaded {
+                Ok(Artwork::Picture(whole)) => {
+                    imp.view.show_picture(whole, size);
+                    imp.first_frame.set(Some(imp.view.frame()));
+                    imp.obj().show_status();
+                }
+                Ok(Artwork::Numbers(_)) => {}
+                Err(problem) => imp
+                    .status
+                    .set_label(&messages::packs::problem(&problem.without_folders())),
+            }
+        );
+        imp.loading
+            .replace(Some(self.app().pictures.artwork(&pack, 1.0, show)));
+        imp.pack.replace(Some(pack));
+    }
+
+    /// Round the album. A frame that was moved is kept.
+    fn step(&self, is_forward: bool) {
+        let imp = self.imp();
+        if imp
+            .first_frame
+            .get()
+            .is_some_and(|first| first != imp.view.frame())
+        {
+            self.keep(Some(imp.view.frame()));
+        }
+        let next = imp.pack.borrow().as_ref().and_then(|pack| {
+            let play = self.app().play();
+            let mut others = play.pictures_after(pack);
+            if is_forward {
+                others.next()
+            } else {
+                others.last()
+            }
+            .cloned()
+        });
+        if let Some(next) = next {
+            announce(self, &next.name);
+            self.show_pack(next);
+        }
     }
 
     fn show_status(&self) {
@@ -146,15 +201,23 @@ impl FrameWindow {
         }
     }
 
-    /// `None` goes back to the frame that the pack's author chose.
     fn save(&self, frame: Option<Frame>) {
-        if let Some((app, pack)) = self.imp().subject.get() {
-            let choices = PackChoices {
-                frame,
-                ..app.play().choices(pack)
-            };
-            app.send(Command::ChangePack(pack.id.clone(), choices));
+        // Before the picture has loaded, there is nothing to save.
+        if frame.is_none() || self.imp().first_frame.get().is_some() {
+            self.keep(frame);
         }
         self.close();
+    }
+
+    /// `None` goes back to the frame that the pack's author chose.
+    fn keep(&self, frame: Option<Frame>) {
+        if let Some(pack) = &*self.imp().pack.borrow() {
+            let choices = PackChoices {
+                frame,
+                ..self.app().play().choices(&pack.id)
+            };
+            self.app()
+                .send(Command::ChangePack(pack.id.clone(), choices));
+        }
     }
 }

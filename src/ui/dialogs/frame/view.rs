@@ -119,13 +119,22 @@ glib::wrapper! {
 impl FrameView {
     pub fn show_picture(&self, whole: Picture, size: Size) {
         let paintable = ImagePaintable::new(Image::Picture(whole.clone()));
+        let frame = self
+            .frame()
+            .settled(whole.width().into(), whole.height().into());
         self.imp().subject.replace(Some(Subject {
             whole,
             paintable,
             size,
             look_alikes: Vec::new(),
         }));
-        self.set_frame(self.frame());
+        self.set_frame(frame);
+    }
+
+    /// Until the next picture has loaded.
+    pub fn clear(&self) {
+        self.imp().subject.take();
+        self.queue_draw();
     }
 
     pub fn frame(&self) -> Frame {

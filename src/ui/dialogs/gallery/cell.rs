@@ -11,6 +11,7 @@ use crate::app::albums::{Entry, Place};
 use crate::game::statistics::Standing;
 use crate::i18n::{fill, gettext, ngettext};
 use crate::messages::{self, games, play};
+use crate::pack::Pack;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
 use crate::ui::widgets::thumbnail::{Thumbnail, Thumbnails};
 use crate::ui::widgets::{pack_list, set_class, set_line};
@@ -51,10 +52,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-pub fn title(place: &Place) -> String {
+/// `pack` is any of the place's.
+pub fn title(place: &Place, pack: &Pack) -> String {
     match place {
         Place::Top => gettext("Gallery"),
-        Place::Folder(folder) => messages::printable(folder),
+        Place::Folder(_) => messages::printable(&pack.album.name),
         // Translators: the album of the puzzles that the player has hidden.
         Place::Hidden => gettext("Hidden"),
     }
@@ -134,17 +136,27 @@ impl GalleryCell {
             .reset_relation(gtk::AccessibleRelation::LabelledBy);
 
         let item = item.downgrade();
-        let pack = move || match entry_of(&item.upgrade()?)? {
-            Entry::Puzzle { pack, .. } => Some(pack),
-            Entry::Album { .. } => None,
+        let entry = move || entry_of(&item.upgrade()?);
+        let credited = entry.clone();
+        let credits = move || match credited()? {
+            Entry::Puzzle { pack, .. } => Some((pack.name.clone(), pack.credits.clone())),
+            Entry::Album {
+                place: Place::Hidden,
+                ..
+            } => None,
+            Entry::Album { cover, .. } => {
+                Some((cover.album.name.clone(), cover.album.credits.clone()))
+            }
         };
         // Not on the menu's button, where it would cover the menu.
-        pack_list::offer_tooltip(&parts.thumbnail, pack.clone());
-        pack_list::offer_tooltip(&parts.name, pack.clone());
+        pack_list::offer_tooltip(&parts.thumbnail, credits.clone());
+        pack_list::offer_tooltip(&parts.name, credits);
         parts.menu.connect_clicked(clone!(
             #[weak]
             window,
-            move |button| _ = pack().inspect(|pack| window.open_menu(pack, button))
+            move |button| entry()
+                .into_iter()
+                .for_each(|entry| window.open_menu(entry, button))
         ));
         cell
     }
@@ -185,28 +197,26 @@ impl GalleryCell {
                 } else {
                     count.clone()
                 };
-                (cover, title(&place), Some(mark), Some(count))
+                (
+                    cover.clone(),
+                    title(&place, &cover),
+                    Some(mark),
+                    Some(count),
+                )
             }
         };
         thumbnails.bind(&parts.thumbnail, Some(pack));
         parts.name.set_text(&name);
         set_line(&parts.mark, mark);
         set_class(self, "album", is_album);
-        parts.menu.set_visible(!is_album);
+
         set_name(
             &parts.menu,
             &fill(gettext("Menu for {name}"), &[("name", &name)]),
         );
-        // Not now: newer versions of GTK bind while the focusable item is floating.
-        glib::idle_add_local_once(clone!(
-            #[weak(rename_to = cell)]
-            self,
-            move || {
-                if let Some(item) = cell.parent() {
-                    set_name(&item, &name);
-                    set_description(&item, &description.unwrap_or_default());
-                }
-            }
-        ));
+        pack_list::with_item(self, move |item| {
+            set_name(item, &name);
+            set_description(item, &description.unwrap_or_default());
+        });
     }
 }

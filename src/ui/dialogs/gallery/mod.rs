@@ -57,8 +57,8 @@ mod imp {
         pub(super) packs: RefCell<[Packs; 2]>,
         /// As in the store.
         pub entries: RefCell<Vec<Entry>>,
-        /// The puzzle whose menu was last opened.
-        pub edited: RefCell<Option<Rc<Pack>>>,
+        /// What the menu was last opened for.
+        pub edited: RefCell<Option<editing::Edited>>,
         pub notices: NoticeCards,
     }
 
@@ -195,8 +195,12 @@ impl GalleryWindow {
         {
             self.fill();
         }
-        let is_of_games =
-            |topic| matches!(topic, Topic::Discarded | Topic::Storage | Topic::Unstored);
+        let is_of_games = |topic| {
+            matches!(
+                topic,
+                Topic::Challenge | Topic::Discarded | Topic::Storage | Topic::Unstored
+            )
+        };
         let notices = play
             .notices()
             .iter()
@@ -240,7 +244,9 @@ impl GalleryWindow {
         imp.nothing.set_visible(new.is_empty());
         let place = if is_searching { Place::Top } else { place };
         imp.back.set_visible(place != Place::Top);
-        self.set_title(Some(&cell::title(&place)));
+        let title =
+            self.with_albums(|albums| Some(cell::title(&place, albums.puzzles(&place).next()?)));
+        self.set_title(title.as_deref());
     }
 
     fn go_to(&self, place: Place) {
@@ -281,7 +287,7 @@ impl GalleryWindow {
             return self.app().send(Command::Tell(Topic::Done, reason));
         }
         self.close();
-        self.show_again(pack);
+        self.app().send(Command::ShowAgain(vec![pack.id.clone()]));
         self.app().send(Command::ChoosePack(pack.id.clone()));
     }
 }

@@ -1,5 +1,6 @@
 //! The Preferences window.
 
+mod children;
 mod move_keys;
 
 use std::rc::Rc;
@@ -104,7 +105,7 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
             gettext("Game"),
             "applications-games-symbolic",
             &game[..],
-            None,
+            Some(children::group(app, &window)),
         ),
         (gettext("Tiles"), "view-grid-symbolic", &look, None),
         // Translators: a heading, for the ways in which tiles are moved.
@@ -132,31 +133,36 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
     window
 }
 
+fn row_with(control: &impl IsA<gtk::Widget>, title: &str, subtitle: &str) -> adw::ActionRow {
+    let control = control.as_ref();
+    control.set_valign(gtk::Align::Center);
+    set_name(control, title);
+    set_description(control, subtitle);
+    let row = adw::ActionRow::builder()
+        .use_markup(false)
+        .activatable_widget(control)
+        .focusable(false)
+        .build();
+    row.set_title(title);
+    row.set_subtitle(subtitle);
+    row.add_suffix(control);
+    // Or its title would be spoken twice.
+    control.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    row
+}
+
 struct Rows(Rc<App>);
 
 impl Rows {
     fn switch(&self, which: Switch, title: &str, subtitle: &str) -> adw::ActionRow {
         let switch = gtk::Switch::builder()
             .active(self.0.play().is_on(which))
-            .valign(gtk::Align::Center)
             .build();
-        set_name(&switch, title);
-        set_description(&switch, subtitle);
         let app = self.0.clone();
         switch.connect_active_notify(move |switch| {
             app.change_settings(|settings| settings.set(which, switch.is_active()))
         });
-        let row = adw::ActionRow::builder()
-            .use_markup(false)
-            .activatable_widget(&switch)
-            .focusable(false)
-            .build();
-        row.set_title(title);
-        row.set_subtitle(subtitle);
-        row.add_suffix(&switch);
-        // Or its title would be spoken twice.
-        switch.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        row
+        row_with(&switch, title, subtitle)
     }
 
     fn choice<T: Copy + PartialEq + 'static>(

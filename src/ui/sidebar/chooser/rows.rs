@@ -38,7 +38,9 @@ fn new_row(item: &gtk::ListItem, pictures: &Rc<PictureLoader>) -> gtk::Box {
     row.append(&Thumbnail::new(pictures, PICTURE_SIDE));
     row.append(&name.build());
     let item = item.downgrade();
-    offer_tooltip(&row, move || pack_of(&item.upgrade()?.item()?));
+    offer_tooltip(&row, move || {
+        pack_of(&item.upgrade()?.item()?).map(|pack| (pack.name.clone(), pack.credits.clone()))
+    });
     row
 }
 

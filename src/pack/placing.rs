@@ -1,0 +1,223 @@
+//! Moving what has been copied into its place among the packs, beside or instead of a namesake.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gio::Cancellable;
+use gio::prelude::*;
+use rustix::fs::{CWD, RenameFlags, renameat_with};
+
+use super::album::AlbumFile;
+use super::location::is_hidden;
+use super::staging::Staging;
+use super::{Fault, Location, Problem};
+use crate::files;
+
+/// Where each thing now is among the packs, and what there is to say of it or of its parts.
+pub type Added = Vec<Result<PathBuf, Problem>>;
+
+/// What to do with something whose name is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnClash {
+    KeepBoth,
+    /// The old one goes to the trash, and the new one takes its place and so its IDs.
+    Update,
+}
+
+pub(super) enum Prepared {
+    /// It was in the packs folder all along.
+    Present(PathBuf),
+    Staged(PathBuf),
+}
+
+enum Arrival {
+    Present(PathBuf),
+    /// The same files are here already.
+    Twin(PathBuf),
+    New {
+        staged: PathBuf,
+        namesake: Option<PathBuf>,
+    },
+}
+
+/// Dropping this deletes the copies.
+pub struct Arrivals {
+    packs: PathBuf,
+    arrivals: Vec<Result<Arrival, Problem>>,
+    _staging: Option<Staging>,
+}
+
+impl Arrivals {
+    pub(super) fn new(
+        packs: &Path,
+        staging: Option<Staging>,
+        prepared: Vec<Result<Prepared, Problem>>,
+    ) -> Self {
+        let arrival = |prepared| match prepared {
+            Prepared::Present(path) => Arrival::Present(path),
+            Prepared::Staged(staged) => {
+                let namesakes = namesakes(&staged, packs);
+                match namesakes
+                    .iter()
+                    .find(|each| staged.is_dir() && are_same(&staged, each))
+                {
+                    Some(twin) => Arrival::Twin(twin.clone()),
+                    None => Arrival::New {
+                        staged,
+                        namesake: namesakes.into_iter().next(),
+                    },
+                }
+            }
+        };
+        Self {
+            arrivals: prepared
+                .into_iter()
+                .map(|prepared| prepared.map(arrival))
+                .collect(),
+            packs: packs.to_owned(),
+            _staging: staging,
+        }
+    }
+
+    /// The names of the albums and packs that are there already, with other files. Two photos often
+    /// share a name by chance, so those are not among them.
+    pub fn clashes(&self) -> Vec<String> {
+        let name = |arrival: &Arrival| match arrival {
+            Arrival::New {
+                namesake: Some(old),
+                ..
+            } if old.is_dir() => {
+                Some(album_name(old).unwrap_or_else(|| Location::Disk(old.clone()).name()))
+            }
+            _ => None,
+        };
+        self.arrivals.iter().flatten().filter_map(name).collect()
+    }
+
+    /// As [`Arrivals::place`], but only what [`Arrivals::clashes`] names can be updated.
+    pub fn place_albums(mut self, on_clash: OnClash) -> Added {
+        for arrival in self.arrivals.iter_mut().flatten() {
+            if let Arrival::New { namesake, .. } = arrival {
+                namesake.take_if(|old| !old.is_dir() || on_clash == OnClash::KeepBoth);
+            }
+        }
+        self.place(on_clash)
+    }
+
+    pub fn place(self, on_clash: OnClash) -> Added {
+        let mut added = Vec::new();
+        for arrival in self.arrivals {
+            match arrival {
+                Err(problem) => added.push(Err(problem)),
+                Ok(Arrival::Present(path)) => added.push(Ok(path)),
+                Ok(Arrival::Twin(path)) => {
+                    added.extend([Err(Fault::AlreadyAdded.at(&path)), Ok(path)])
+                }
+                Ok(Arrival::New { staged, namesake }) => {
+                    let placed =
+                        files::move_to_free_name(&staged, free_names(&staged, &self.packs));
+                    match (
+                        placed.map_err(|error| Problem::writing(&self.packs, &error)),
+                        namesake,
+                    ) {
+                        (Ok(new), Some(old)) if on_clash == OnClash::Update => {
+                            added.push(update(&old, &new).map(|()| old))
+                        }
+                        (Ok(new), Some(_)) if new.is_dir() => {
+                            added.extend([Err(Fault::KeptBoth.at(&new)), Ok(new)])
+                        }
+                        (placed, _) => added.push(placed),
+                    }
+                }
+            }
+        }
+        added
+    }
+}
+
+/// The two swap places in one step, so both are whole and in sight whenever Quinze is killed.
+fn update(old: &Path, new: &Path) -> Result<(), Problem> {
+    let swap = || {
+        renameat_with(CWD, old, CWD, new, RenameFlags::EXCHANGE)
+            .map_err(|error| Problem::writing(old, &error.into()))
+    };
+    let discard = |problem| super::removal::delete(&[new.to_owned()]).and(Err(problem));
+    swap().or_else(discard)?;
+    gio::File::for_path(new)
+        .trash(Cancellable::NONE)
+        .or_else(|error| {
+            swap()?;
+            discard(Fault::CannotUpdate(error.message().to_owned()).at(old))
+        })
+}
+
+/// What has its name, with or without a number, and then the albums that call themselves the same.
+fn namesakes(staged: &Path, packs: &Path) -> Vec<PathBuf> {
+    let taken = free_names(staged, packs).take_while(|path| path.exists());
+    let mut found = Vec::from_iter(taken.filter(|path| path.is_dir() == staged.is_dir()));
+    if let Some(name) = album_name(staged) {
+        let names = Location::Disk(packs.to_owned()).names().unwrap_or_default();
+        let others = names
+            .iter()
+            .filter(|name| !is_hidden(name))
+            .map(|name| packs.join(name));
+        found.extend(others.filter(|other| album_name(other).as_ref() == Some(&name)));
+    }
+    found
+}
+
+fn album_name(folder: &Path) -> Option<String> {
+    let folder = Location::Disk(folder.to_owned());
+    AlbumFile::find(&folder, &folder.names().ok()?)?
+        .ok()?
+        .own
+        .name
+}
+
+/// But for their hidden files.
+fn are_same(one: &Path, other: &Path) -> bool {
+    let names = |folder: &Path| {
+        let names = Location::Disk(folder.to_owned())
+            .names()
+            .unwrap_or_default();
+        Vec::from_iter(names.into_iter().filter(|name| !is_hidden(name)))
+    };
+    if one.is_dir() {
+        let own = names(one);
+        return own == names(other)
+            && own
+                .iter()
+                .all(|name| are_same(&one.join(name), &other.join(name)));
+    }
+    let length = |file: &Path| {
+        file.metadata()
+            .ok()
+            .filter(fs::Metadata::is_file)
+            .map(|facts| facts.len())
+    };
+    length(one) == length(other)
+        && fs::read(one).is_ok_and(|own| fs::read(other).is_ok_and(|its| own == its))
+}
+
+/// Some names would hide the pack.
+pub(super) fn unhidden(name: &str) -> String {
+    match name.trim_start_matches('.') {
+        name if name.is_empty() || is_hidden(name.as_ref()) => format!("{name}_"),
+        visible => visible.to_owned(),
+    }
+}
+
+/// `Beach.jpg`, `Beach (2).jpg` and so on.
+fn free_names(staged: &Path, packs: &Path) -> impl Iterator<Item = PathBuf> {
+    let name = unhidden(&Location::Disk(staged.to_owned()).name());
+    let stem = if staged.is_dir() {
+        name.clone()
+    } else {
+        Location::Disk(name.clone().into()).stem()
+    };
+    let extension = name[stem.len()..].to_owned();
+    (1..).map(move |copy| match copy {
+        1 => packs.join(&name),
+        _ => packs.join(format!("{stem} ({copy}){extension}")),
+    })
+}

@@ -1,0 +1,54 @@
+//! A puzzle that is sent: one HTML file that plays in any browser, or one line for a chat.
+
+pub mod line;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+#[cfg(test)]
+pub use self::reading::read;
+pub use self::reading::{Face, MOST_BYTES, Received, Refusal, is_page, open};
+pub use self::writing::write;
+use crate::board::deal::Shuffle;
+use crate::board::{Board, Size};
+use crate::pack::manifest::one_line;
+
+/// What is sent unless the sender says otherwise. Anyone can finish it.
+pub const USUAL: (Size, Shuffle) = (Size::of(3, 3), Shuffle::Medium);
+/// In characters.
+pub const LONGEST_MESSAGE: usize = 500;
+/// Of [`Data`]. A new field that an older Quinze may ignore needs no new version.
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub deal: Board,
+    pub time_to_beat: Option<Duration>,
+    /// Shown once the picture is whole. It may be empty.
+    pub message: String,
+}
+
+/// What Quinze reads back from a page, besides its picture.
+#[derive(Serialize, Deserialize)]
+struct Data {
+    version: u64,
+    name: String,
+    author: Option<String>,
+    license: Option<String>,
+    message: String,
+    position: String,
+    milliseconds: Option<u32>,
+    /// Of a pack of numbers, which Quinze draws for itself.
+    order: Option<String>,
+}
+
+/// With its line breaks, and with nothing else that could disturb a label.
+fn tidy_message(text: &str) -> String {
+    let cut = String::from_iter(text.trim().chars().take(LONGEST_MESSAGE));
+    Vec::from_iter(cut.lines().map(one_line)).join("\n")
+}

@@ -1,0 +1,110 @@
+use std::fs;
+
+use adw::prelude::*;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::harness::{TWO_FROM_THE_GOAL, Ui, description, name, run};
+use crate::board::Direction;
+use crate::pack::tests::pictures::photo;
+use crate::store::children::ChildProgress;
+use crate::support::home::write;
+use crate::ui::children::ChildrenWindow;
+
+fn switch_on(ui: &Ui) {
+    ui.act("preferences");
+    ui.find("For Small Children").set_property("active", true);
+    ui.wait_for_text("hold the button in the top corner, or the Escape key, for three seconds");
+    ui.click("Start");
+    ui.wait_until("the pictures", || ui.top_window().is::<ChildrenWindow>());
+    ui.rest();
+}
+
+#[test]
+fn a_child_taps_a_picture_is_helped_to_a_win_and_the_parent_finds_their_game_again() {
+    run(|ui| {
+        for file in ["Zoo/Emu.png", "Private/Us.png"] {
+            write(ui.places.packs.join(file), photo());
+        }
+        ui.open_at(TWO_FROM_THE_GOAL);
+        ui.play(&[Direction::Left]);
+        ui.act("preferences");
+        ui.find("Zoo").set_property("active", true);
+        ui.top_window().close();
+        switch_on(ui);
+        assert!(ui.look_for("Us").is_none() && ui.look_for("Numbers").is_none());
+        ui.click("Emu");
+        ui.find("Gap, row 1, column 1");
+        let beckoning = || {
+            ui.tiles()
+                .into_iter()
+                .find(|tile| description(tile).starts_with("Hint"))
+        };
+        while beckoning().is_none() {
+            ui.click("Gap, row 1, column 1");
+        }
+        while let Some(tile) = beckoning() {
+            tile.emit_clicked();
+        }
+        ui.find("Next Puzzle");
+        assert_eq!(ui.labels().trim(), "");
+        ui.click("Choose Puzzle");
+        ui.rest();
+        assert_eq!(description(&ui.find("Emu")), "Solved");
+        assert!(
+            ChildProgress::load(&ui.places.children)
+                .done
+                .contains("user:Zoo/Emu.png")
+        );
+
+        ui.xdotool("keydown Escape");
+        ui.find("Resume");
+        ui.xdotool("keyup Escape");
+        ui.wait_for_text("1 move");
+        assert_eq!(
+            ui.window()
+                .app()
+                .play()
+                .history()
+                .scores()
+                .filter(|score| score.is_win())
+                .count(),
+            0
+        );
+    });
+}
+
+#[test]
+fn no_tap_or_key_leads_out_or_touches_the_adults_files() {
+    const KEYS: &str = "Left Right Up Down Return space Tab Escape F1 F10 F11 Menu Delete ctrl+q ctrl+w ctrl+v ctrl+o ctrl+comma ctrl+shift+i ctrl+shift+d shift+F10 h p";
+    run(|ui| {
+        ui.open();
+        ui.window().clipboard().set_text(TWO_FROM_THE_GOAL);
+        switch_on(ui);
+        let files = || [&ui.places.settings, &ui.places.games].map(|file| fs::read(file).ok());
+        let (before, window, mut random) =
+            (files(), ui.top_window(), ChaCha8Rng::seed_from_u64(29));
+        for step in 0..150 {
+            if step % 3 == 0 {
+                ui.xdotool(&format!(
+                    "key {}",
+                    Vec::from_iter(KEYS.split(' ')).choose(&mut random).unwrap()
+                ));
+            } else {
+                let mut buttons = ui.all::<gtk::Button>();
+                buttons.retain(|button| {
+                    button.is_mapped() && button.is_sensitive() && !name(button).is_empty()
+                });
+                buttons.choose(&mut random).unwrap().emit_clicked();
+            }
+            ui.rest();
+            assert_eq!(
+                (ui.top_window(), ui.labels().trim()),
+                (window.clone(), ""),
+                "step {step}"
+            );
+        }
+        assert!(files() == before && !ChildProgress::load(&ui.places.children).done.is_empty());
+    });
+}
