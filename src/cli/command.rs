@@ -136,7 +136,7 @@ fn review() -> Command {
         .about(gettext("Judge a game stage by stage"))
         .args([
             position().requires("moves").help(gettext(
-                "With none, a copied game is read from standard input",
+                "If it is left out, a copied game is read from standard input",
             )),
             // Translators: keep R2U as it is.
             Arg::new("moves")
@@ -317,7 +317,7 @@ pub fn mistyped_subcommand() -> Option<String> {
 
 fn position_or_input() -> Arg {
     position().help(gettext(
-        "With none, one position a line is read from standard input",
+        "If it is left out, positions are read from standard input, one on each line",
     ))
 }
 

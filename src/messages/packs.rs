@@ -37,7 +37,7 @@ fn counted_pictures(pattern: &str, size: Size) -> String {
     fill(
         gettext(
             // Translators: {lines} is what to type into the file, such as: tiles = "{n}.jpg"
-            "This picture and those counted after it, {count} in all, are separate puzzles. To join them as the tiles of one, give them a folder of their own, with a pack.toml that says: {lines}",
+            "These {count} numbered pictures are separate puzzles. To join them as the tiles of one, give them a folder of their own, with a pack.toml that says: {lines}",
         ),
         &[
             ("count", &size.area()),
@@ -207,7 +207,7 @@ pub fn fault(fault: &Fault) -> String {
         ),
         Fault::PackedArchive => gettext(
             // Translators: “Add Puzzle…” is a command in the game.
-            "An archive is not opened where it lies. Unpack it, or add it with “Add Puzzle…” and delete it here.",
+            "Quinze does not look inside archives in the puzzles folder. Unpack it, or add it with “Add Puzzle…” and delete it here.",
         ),
 
         Fault::CountedPictures { pattern, size } => counted_pictures(pattern, *size),

@@ -28,7 +28,7 @@ pub fn verdict(verdict: &Verdict, game: &Progress) -> String {
         Verdict::Ahead(stage) => fill(
             // Translators: {stage} is a heading such as “Row 1”, and {moves} is like “31 moves”.
             gettext(
-                "You beat the method. The most is left to gain here: {stage}, with {moves} where the shortest way takes {shortest}.",
+                "You beat the method. You could save the most moves here: {stage}. You took {moves}, and the shortest way takes {shortest}.",
             ),
             &[
                 ("stage", &line(stage.split.line)),
@@ -96,7 +96,7 @@ pub fn slower_than_usual(stage: Line, time: Duration, usual: Duration) -> String
     fill(
         // Translators: {stage} is a heading such as “Row 1”.
         gettext(
-            "Compared with your recent games, you lost most time here: {stage}, with {time} where you usually take {usual}.",
+            "You lost the most time here: {stage}. It took {time}, and you usually take {usual}.",
         ),
         &[
             ("stage", &line(stage)),

@@ -37,7 +37,7 @@ pub fn error(error: &store::Error) -> String {
             file,
             "",
         ),
-        BadSavedGame => gettext("The saved game breaks the rules and cannot be resumed."),
+        BadSavedGame => gettext("The saved game has a move that is not allowed, so it cannot be resumed."),
         BadSetting { path, error } => about(
             fill(
                 // Translators: {cause} is one or two whole sentences.

@@ -218,10 +218,10 @@ impl CalendarWindow {
                 gettext("Play Again"),
             ),
             None if play.is_daily_begun(daily) => {
-                (gettext("Begun, and kept for you."), gettext("Resume"))
+                (gettext("You have begun this one, and can go on with it."), gettext("Resume"))
             }
             None if day == today => (
-                gettext("The same for everyone. Either size keeps your streak."),
+                gettext("Everyone gets the same puzzle. Solve either size to keep your streak."),
                 gettext("Start"),
             ),
             None if day < today => (

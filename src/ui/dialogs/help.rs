@@ -33,7 +33,7 @@ pub fn how_to_play() -> adw::Window {
         (
             "quinze-trophy-symbolic",
             gettext("Beat the Clock"),
-            gettext("A fresh deal that you solve without help is ranked in Records."),
+            gettext("Records keeps your games. If you solve a new deal without help, your time is compared with your others."),
         ),
         (
             "folder-pictures-symbolic",

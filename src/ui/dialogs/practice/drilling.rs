@@ -183,7 +183,7 @@ impl PracticeWindow {
                     )
                 });
         imp.average.set_label(
-            &average.unwrap_or_else(|| gettext("Each first try counts towards your average.")),
+            &average.unwrap_or_else(|| gettext("Your first try at each round counts towards your average.")),
         );
     }
 }

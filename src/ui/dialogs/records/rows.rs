@@ -30,7 +30,7 @@ pub fn fill_list(list: &gtk::ListBox, rows: impl Iterator<Item = gtk::Widget>) {
     if list.first_child().is_none() {
         list.append(&plain_row(
             &gettext("No ranked games yet"),
-            &gettext("Solve a fresh deal without hints or Undo."),
+            &gettext("Solve a new deal without hints or Undo."),
         ));
     }
 }
