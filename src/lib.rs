@@ -1,29 +1,21 @@
 //! Quinze, a sliding-tile puzzle. This library is the game's inside; it offers only [`run`].
 
 mod app;
+mod base;
 mod board;
 mod cli;
-mod files;
-#[cfg(test)]
-mod fuzz;
 mod game;
-mod i18n;
-mod json;
-mod launch;
-mod lenient_toml;
 mod messages;
-mod names;
 mod pack;
 mod page;
-mod places;
-mod resources;
 mod solver;
 mod store;
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 pub mod support;
 mod teaching;
-mod text;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 use std::process::ExitCode;

@@ -540,6 +540,12 @@ fn an_update_keeps_the_ids_and_moves_the_old_files_to_the_trash() {
             .for_each(|name| write(folder.join(name), PHOTO));
     }
     assert_eq!(run(&home, &["pack", "add", first.to_str().unwrap()]).0, 0);
+    // Put there by hand, these are one puzzle, though their edges do not continue.
+    for folder in [home.packs().join("Birds"), second.clone()] {
+        ["1_1", "1_2", "2_1", "2_2"]
+            .iter()
+            .for_each(|place| write(folder.join(format!("a{place}.jpg")), PHOTO));
+    }
     let (status, added, error) = run(
         &home,
         &["pack", "add", "--update", second.to_str().unwrap()],
@@ -548,7 +554,7 @@ fn an_update_keeps_the_ids_and_moves_the_old_files_to_the_trash() {
         (status, added.as_str(), error.as_str()),
         (
             0,
-            "user:Birds/tit.jpg\ttit\nuser:Birds/wren.jpg\twren\n",
+            "user:Birds/aR_C\ta\nuser:Birds/tit.jpg\ttit\nuser:Birds/wren.jpg\twren\n",
             ""
         )
     );

@@ -12,7 +12,7 @@ from catalogue import Message, Translation
 
 TEMPLATE = Path("po/quinze.pot")
 # The wrappers themselves, and the look-up of the words that packs.py extracts.
-MAY_TRANSLATE_VARIABLES = {Path("src/i18n.rs"), Path("src/pack/discovery/mod.rs")}
+MAY_TRANSLATE_VARIABLES = {Path("src/base/i18n.rs"), Path("src/pack/discovery/mod.rs")}
 # A brace on its own counts too, so that a half-typed placeholder is an unknown one.
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 

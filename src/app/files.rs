@@ -9,7 +9,7 @@ use gio::prelude::*;
 use super::App;
 use super::play::{Command, Removing, SentPack, Topic};
 use super::tasks;
-use crate::launch::Launch;
+use crate::app::launch::Launch;
 use crate::messages;
 use crate::pack::import::{self, Added, Arrivals, OnClash};
 use crate::pack::{Fault, removal};

@@ -5,8 +5,9 @@ pub mod albums;
 pub mod children;
 pub mod course;
 mod files;
+pub mod launch;
 mod library;
-pub mod memory;
+
 pub mod pictures;
 pub mod play;
 pub mod round;

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use gio::Cancellable;
 use gio::prelude::*;
 
-use super::memory;
 use super::stopwatch::Stopwatch;
 use super::tasks;
 use crate::pack::artwork::Artwork;
@@ -66,7 +65,6 @@ impl PictureLoader {
         tasks::spawn(async move {
             let cache = loader.cache.clone();
             let load = move |pack: &Pack, cancellable: &Cancellable| {
-                memory::return_free_pages();
                 cache.artwork(pack, zoom, cancellable)
             };
             loader.run(job, load).await;
@@ -102,9 +100,6 @@ impl PictureLoader {
             self.run(job, load).await;
         }
         self.running.set(self.running.get() - 1);
-        if self.running.get() == 0 {
-            gio::spawn_blocking(memory::return_free_pages);
-        }
     }
 
     fn next_thumbnail(&self) -> Option<(Job, i32)> {

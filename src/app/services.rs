@@ -4,8 +4,8 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::sound::SoundPlayer;
+use crate::base::places::Places;
 use crate::board::deal::Dealer;
-use crate::places::Places;
 use crate::store::worker::StoreWorker;
 
 pub struct Services {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
+use crate::base::i18n::{fill, gettext};
+use crate::base::names::named;
 use crate::board::Size;
 use crate::board::deal::{Missing, Shuffle};
 use crate::board::notation::{Goal, read_time};
 use crate::game::daily::Day;
-use crate::i18n::{fill, gettext};
 use crate::messages;
-use crate::names::named;
 use crate::page::LONGEST_MESSAGE;
 
 pub fn command() -> Command {

@@ -5,11 +5,11 @@ use std::io::Write;
 use clap::ArgMatches;
 
 use super::Failure;
+use crate::base::i18n::gettext;
 use crate::board::Size;
 use crate::board::deal::{Dealer, Missing};
 use crate::board::notation::Goal;
 use crate::game::daily::{Daily, Day};
-use crate::i18n::gettext;
 
 pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> {
     let size: Option<Size> = arguments.get_one("size").copied();

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::Failure;
 use super::positions::answer_each;
+use crate::base::i18n::gettext;
 use crate::board::Board;
 use crate::board::notation::{Goal, write_moves};
-use crate::i18n::gettext;
 use crate::messages;
 use crate::teaching::Teacher;
 
@@ -44,7 +44,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
             steps: steps(board, &goal.numbers(board.size())),
         };
         if arguments.get_flag("json") {
-            return crate::json::write(&explanation, out);
+            return crate::base::json::write(&explanation, out);
         }
         if !std::mem::take(&mut is_first) {
             writeln!(out)?;

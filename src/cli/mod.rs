@@ -18,9 +18,9 @@ use std::time::Duration;
 
 use clap::ArgMatches;
 
-use crate::i18n::{self, fill, gettext};
-use crate::launch::Launch;
-use crate::places::Places;
+use crate::app::launch::Launch;
+use crate::base::i18n::{self, fill, gettext};
+use crate::base::places::Places;
 
 /// How long a lock on the database is waited for.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -57,7 +57,7 @@ impl Failure {
             }
             Self::Output(error) => say(&fill(
                 gettext("Cannot write the results: {cause}."),
-                &[("cause", &crate::files::cause(&error))],
+                &[("cause", &crate::base::files::cause(&error))],
             )),
             Self::Message(message) => say(&message),
             Self::Usage(message) => {

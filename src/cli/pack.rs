@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use serde_json::{Value, json};
 
 use super::{Failure, places, say, status};
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
 use crate::pack::candidate::Candidate;
 use crate::pack::import::OnClash;
 use crate::pack::{self, Catalogue, Pack, Problem, discovery, import, slice};
@@ -126,7 +126,7 @@ fn report(found: &Catalogue, as_json: bool, out: &mut impl Write) -> Result<(), 
             "problems": found.problems.iter().map(problem_json).collect::<Value>(),
             "warnings": found.warnings.iter().map(problem_json).collect::<Value>(),
         });
-        return Ok(crate::json::write(&report, out)?);
+        return Ok(crate::base::json::write(&report, out)?);
     }
     for pack in &found.packs {
         writeln!(

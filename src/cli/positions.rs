@@ -6,9 +6,9 @@ use clap::ArgMatches;
 use serde::Serialize;
 
 use super::{Failure, say, status};
+use crate::base::i18n::{fill, gettext};
 use crate::board::Board;
 use crate::board::notation::{Gathered, Gatherer, Goal, MAX_BYTES, Position, PositionError};
-use crate::i18n::{fill, gettext};
 use crate::messages;
 
 #[derive(Serialize)]
@@ -61,7 +61,10 @@ pub fn standard_input() -> impl io::Read {
 
 pub fn unreadable_input(error: io::Error) -> Failure {
     let sentence = gettext("Cannot read standard input: {cause}.");
-    Failure::Message(fill(sentence, &[("cause", &crate::files::cause(&error))]))
+    Failure::Message(fill(
+        sentence,
+        &[("cause", &crate::base::files::cause(&error))],
+    ))
 }
 
 /// Lines ended by LF, CR or both. One that passes the limit is given at once, cut just after it.
@@ -103,7 +106,7 @@ fn refuse(
     };
     let error = messages::position::error(error);
     match line {
-        _ if json => crate::json::write(&Refusal { position, error }, out)?,
+        _ if json => crate::base::json::write(&Refusal { position, error }, out)?,
         Some(line) => say(&fill(
             // Translators: {cause} is one or two whole sentences.
             gettext("Line {line}: {cause}"),

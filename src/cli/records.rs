@@ -18,7 +18,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
     let records = list(&Database::new(&places()?.games, PATIENCE))
         .map_err(|error| Failure::Message(messages::store::error(&error)))?;
     if arguments.get_flag("json") {
-        crate::json::write(&records, out)?;
+        crate::base::json::write(&records, out)?;
     } else if arguments.get_flag("csv") {
         export::write_csv(&records, out)?;
     } else if records.is_empty() {

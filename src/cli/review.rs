@@ -30,7 +30,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
     let game = game.map_err(Failure::Message)?;
     let judgement = Judgement::of(&game, &Cancel::default());
     if arguments.get_flag("json") {
-        return Ok(crate::json::write(&to_json(&game, &judgement), out)?);
+        return Ok(crate::base::json::write(&to_json(&game, &judgement), out)?);
     }
     Ok(print(&game, &judgement, out)?)
 }

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::Failure;
 use super::positions::answer_each;
+use crate::base::i18n::{gettext, ngettext};
 use crate::board::Board;
 use crate::board::notation::write_moves;
-use crate::i18n::{gettext, ngettext};
 use crate::messages;
 use crate::solver::{self, Cancel, Solution};
 
@@ -34,7 +34,7 @@ pub fn run(arguments: &ArgMatches, out: &mut impl Write) -> Result<(), Failure> 
             optimal,
         };
         if arguments.get_flag("json") {
-            return crate::json::write(&answer, out);
+            return crate::base::json::write(&answer, out);
         }
         let note = if optimal {
             ngettext(

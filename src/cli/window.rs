@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::{Failure, Request, places, say};
-use crate::launch::{Launch, Opening, Start};
+use crate::app::launch::{Launch, Opening, Start};
 use crate::messages;
 use crate::pack::{self, discovery};
 

@@ -1,8 +1,8 @@
 //! What a screen reader is told of a cell, in the window and in a sent page. The sentences have
 //! `{row}` and `{column}` left to fill in.
 
+use crate::base::i18n::{fill, gettext};
 use crate::board::{Cell, Direction, Size};
-use crate::i18n::{fill, gettext};
 
 pub fn placed(sentence: String, size: Size, cell: Cell) -> String {
     fill(

@@ -2,12 +2,12 @@
 
 use super::play::{exact_time, moves, short_clock, size};
 use super::records::shuffle;
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::board::deal::Shuffle;
 use crate::game::Provenance;
 use crate::game::daily::{Daily, DailyResult};
 use crate::game::record::{Category, League};
 use crate::game::speed::Solve;
-use crate::i18n::{fill, gettext, ngettext};
 
 /// What is usual goes without saying.
 pub fn league(league: League) -> Option<String> {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::play::{clock, size};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::game::goals::Goal;
-use crate::i18n::{fill, gettext, ngettext};
 
 pub fn goal(goal: Goal) -> String {
     let (sentence, board, seconds) = match goal {

@@ -2,10 +2,10 @@
 
 use super::list;
 use super::play::{direction, last_move, rows, size_error};
+use crate::base::i18n::{gettext, ngettext};
 use crate::board::Order;
 use crate::board::deal::gap_first;
 use crate::game::guided::Conversation;
-use crate::i18n::{gettext, ngettext};
 
 /// As many of the latest moves as one line can show.
 const TRAIL: usize = 12;

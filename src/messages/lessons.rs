@@ -1,6 +1,6 @@
 //! The words of the lessons.
 
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::teaching::lessons::{Exercise, Lesson};
 
 pub fn title(lesson: Lesson) -> String {

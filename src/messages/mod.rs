@@ -16,9 +16,9 @@ pub mod teaching;
 
 use std::path::Path;
 
-use crate::i18n::{fill, gettext};
-use crate::lenient_toml::{self, Expected, Mistake};
-use crate::text::disturbs_display;
+use crate::base::i18n::{fill, gettext};
+use crate::base::lenient_toml::{self, Expected, Mistake};
+use crate::base::text::disturbs_display;
 
 /// Text from a file or a player, made harmless for a terminal and a label.
 pub fn printable(text: &str) -> String {

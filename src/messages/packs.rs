@@ -1,8 +1,8 @@
 //! What is wrong with a pack, and what to do about it.
 
 use super::{excerpt, list, mistake, path, printable};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::board::Size;
-use crate::i18n::{fill, gettext, ngettext};
 use crate::pack::{Fault, Problem, limits};
 
 /// The file, the line and the fault.

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::play::{exact_time, refused_move};
 use super::{cells, excerpt, packs};
+use crate::base::i18n::{fill, gettext};
 use crate::board::Direction;
-use crate::i18n::{fill, gettext};
 use crate::page::{self, Challenge, Refusal};
 
 /// Those in the page's markup.

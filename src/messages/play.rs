@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{excerpt, list, position};
+use crate::base::i18n::{fill, gettext, ngettext, pgettext};
 use crate::board::notation::{MAX_BYTES, read_moves, read_time, split_game};
 use crate::board::{Board, Direction, Size};
 use crate::game::guided::SizeError;
 use crate::game::{Progress, Provenance};
-use crate::i18n::{fill, gettext, ngettext, pgettext};
 
 /// `0:00`, `12:05`, `75:00`.
 pub fn clock(time: Duration) -> String {

@@ -1,9 +1,9 @@
 //! Why a position, a goal or a size is refused.
 
 use super::{excerpt, list};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::board::Size;
 use crate::board::notation::{Goal, MAX_BYTES, NotASize, Position, PositionError};
-use crate::i18n::{fill, gettext, ngettext};
 
 /// Its spaces do not break, and are read like any others.
 const EXAMPLE: &str = "8\u{a0}2\u{a0}0/4\u{a0}6\u{a0}1/3\u{a0}7\u{a0}5";

@@ -9,10 +9,10 @@ use glib::{DateTime, Unichar};
 
 use super::play::exact_time;
 use super::printable;
+use crate::base::i18n::{gettext, pgettext};
 use crate::board::deal::Shuffle;
 use crate::game::record::{League, Outcome};
 use crate::game::speed::Solve;
-use crate::i18n::{gettext, pgettext};
 use crate::pack::{Pack, discovery};
 use crate::store::export::Exported;
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::play::{exact_time, moves};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::game::Progress;
 use crate::game::splits::Line;
-use crate::i18n::{fill, gettext, ngettext};
 use crate::teaching::coach::{Stage, Verdict};
 use crate::teaching::drills::Skill;
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{mistake, path, printable};
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
 use crate::store;
 
 pub fn error(error: &store::Error) -> String {
@@ -37,7 +37,9 @@ pub fn error(error: &store::Error) -> String {
             file,
             "",
         ),
-        BadSavedGame => gettext("The saved game has a move that is not allowed, so it cannot be resumed."),
+        BadSavedGame => {
+            gettext("The saved game has a move that is not allowed, so it cannot be resumed.")
+        }
         BadSetting { path, error } => about(
             fill(
                 // Translators: {cause} is one or two whole sentences.

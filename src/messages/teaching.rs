@@ -1,7 +1,7 @@
 //! What the teacher says. `numbers` holds the number that is drawn on each tile, by its home.
 
+use crate::base::i18n::{fill, gettext};
 use crate::board::{Cell, Direction};
-use crate::i18n::{fill, gettext};
 use crate::teaching::{Kind, News, Step, Teacher};
 
 /// What to do and why. Empty once it is solved.

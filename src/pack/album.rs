@@ -7,8 +7,8 @@ use std::path::Path;
 use super::folder::nearest_name;
 use super::manifest::{self, Manifest, WORD_KEYS, one_line};
 use super::{Credits, Fault, Location, Problem, fold};
-use crate::i18n::languages;
-use crate::lenient_toml::{self, Entry};
+use crate::base::i18n::languages;
+use crate::base::lenient_toml::{self, Entry};
 
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["album.toml", "album.toml.txt", "album.toml.toml"];

@@ -197,7 +197,7 @@ fn extract(
     target: &Path,
     transfer: &mut Transfer,
 ) -> Result<(), Fault> {
-    let uncopyable = |error| Fault::Uncopyable(crate::files::cause(&error));
+    let uncopyable = |error| Fault::Uncopyable(crate::base::files::cause(&error));
     let entry = archive.by_index(index).map_err(damaged)?;
     let declared = entry.size();
     target

@@ -6,12 +6,10 @@ use gio::Cancellable;
 use super::decode::decode;
 use super::detail::Detail;
 use super::likeness::Fingerprint;
+pub use super::picture::TILE_SIDE;
 use super::picture::{self, Picture};
 use super::{Location, Pack, Problem, Source};
 use crate::board::{Frame, Order, Size};
-
-/// The side of a 4×4 tile, of the thumbnail, and of the files that slicing writes.
-pub const TILE_SIDE: i32 = 187;
 
 /// Four tiles at twice the density.
 pub(super) const FULL_SIDE: i32 = 8 * TILE_SIDE;

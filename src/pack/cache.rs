@@ -17,7 +17,7 @@ use super::detail::Detail;
 use super::format::Format;
 use super::picture::Picture;
 use super::{Origin, Pack, Problem, Source};
-use crate::files;
+use crate::base::files;
 
 /// Several thousand thumbnails.
 const CAPACITY: u64 = 256 << 20;

@@ -30,7 +30,9 @@ pub fn copy(from: &Path, to: &Path, transfer: &mut Transfer) -> Result<Vec<Probl
         // Unlike `fs::copy`, this leaves a file from a read-only disc writable.
         (target.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| transfer.copy(&mut source, &mut fs::File::create_new(&target)?))
-            .map_err(|error| Fault::Uncopyable(crate::files::cause(&error)).at(file.path()))?;
+            .map_err(|error| {
+                Fault::Uncopyable(crate::base::files::cause(&error)).at(file.path())
+            })?;
     }
     Ok(listed.left_out)
 }

@@ -53,11 +53,14 @@ impl Fingerprint {
     }
 }
 
-pub fn look_alikes(framed: &Picture, size: Size) -> Vec<Cell> {
-    let prints = Fingerprint::of_tiles(framed, size);
-    let has_twin = |&home: &Cell| {
-        let mut others = size.cells().filter(|&other| other != home);
-        others.any(|other| prints[home.index()].is_like(&prints[other.index()]))
-    };
-    size.cells().filter(has_twin).collect()
+impl Picture {
+    /// The homes of those tiles of a framed picture that cannot be told from another at a glance.
+    pub fn look_alikes(&self, size: Size) -> Vec<Cell> {
+        let prints = Fingerprint::of_tiles(self, size);
+        let has_twin = |&home: &Cell| {
+            let mut others = size.cells().filter(|&other| other != home);
+            others.any(|other| prints[home.index()].is_like(&prints[other.index()]))
+        };
+        size.cells().filter(has_twin).collect()
+    }
 }

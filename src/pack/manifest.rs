@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::{Credits, Fault, Location, Problem, fold};
+use crate::base::lenient_toml::{self, Entry, Mistake};
+use crate::base::text::disturbs_display;
 use crate::board::deal::Missing;
 use crate::board::{Frame, Order, Size};
-use crate::lenient_toml::{self, Entry, Mistake};
-use crate::text::disturbs_display;
 
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];

@@ -4,11 +4,11 @@ use std::io;
 
 use gdk_pixbuf::{Colorspace, InterpType, Pixbuf};
 
-use super::artwork::TILE_SIDE;
-use super::likeness;
 use super::numbers::{self, Numbers};
 use crate::board::{Cell, Frame, Size};
 
+/// The side of a 4×4 tile, of the thumbnail, and of the files that slicing writes.
+pub const TILE_SIDE: i32 = 187;
 /// Lies behind transparency. It is unlike the gap in both the light and the dark style.
 pub(super) const BACKDROP: u32 = 0x99c1f1;
 
@@ -131,11 +131,6 @@ impl Picture {
         let y = size.row(home) as i32 * self.height / rows;
         let side = (self.width / columns).min(self.height / rows);
         self.part(x, y, side, side)
-    }
-
-    /// The homes of those tiles of a framed picture that cannot be told from another at a glance.
-    pub fn look_alikes(&self, size: Size) -> Vec<Cell> {
-        likeness::look_alikes(self, size)
     }
 
     /// The nearest rectangle that holds a pixel and lies inside.

@@ -1,17 +1,18 @@
 //! Moving what has been copied into its place among the packs, beside or instead of a namesake.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use gio::Cancellable;
 use gio::prelude::*;
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 
 use super::album::AlbumFile;
+use super::folder::nearest_name;
 use super::location::is_hidden;
 use super::staging::Staging;
-use super::{Fault, Location, Problem};
-use crate::files;
+use super::{Fault, Location, Problem, manifest, tile_set};
+use crate::base::files;
 
 /// Where each thing now is among the packs, and what there is to say of it or of its parts.
 pub type Added = Vec<Result<PathBuf, Problem>>;
@@ -32,11 +33,12 @@ pub(super) enum Prepared {
 
 enum Arrival {
     Present(PathBuf),
-    /// The same files are here already.
+    /// An album whose very files are here already.
     Twin(PathBuf),
     New {
         staged: PathBuf,
         namesake: Option<PathBuf>,
+        differs: bool,
     },
 }
 
@@ -61,8 +63,14 @@ impl Arrivals {
                     .iter()
                     .find(|each| staged.is_dir() && are_same(&staged, each))
                 {
-                    Some(twin) => Arrival::Twin(twin.clone()),
+                    Some(twin) if !is_one_pack(&staged) => Arrival::Twin(twin.clone()),
+                    Some(twin) => Arrival::New {
+                        namesake: Some(twin.clone()),
+                        staged,
+                        differs: false,
+                    },
                     None => Arrival::New {
+                        differs: true,
                         staged,
                         namesake: namesakes.into_iter().next(),
                     },
@@ -85,6 +93,7 @@ impl Arrivals {
         let name = |arrival: &Arrival| match arrival {
             Arrival::New {
                 namesake: Some(old),
+                differs: true,
                 ..
             } if old.is_dir() => {
                 Some(album_name(old).unwrap_or_else(|| Location::Disk(old.clone()).name()))
@@ -113,7 +122,9 @@ impl Arrivals {
                 Ok(Arrival::Twin(path)) => {
                     added.extend([Err(Fault::AlreadyAdded.at(&path)), Ok(path)])
                 }
-                Ok(Arrival::New { staged, namesake }) => {
+                Ok(Arrival::New {
+                    staged, namesake, ..
+                }) => {
                     let placed =
                         files::move_to_free_name(&staged, free_names(&staged, &self.packs));
                     match (
@@ -142,7 +153,8 @@ fn update(old: &Path, new: &Path) -> Result<(), Problem> {
             .map_err(|error| Problem::writing(old, &error.into()))
     };
     let discard = |problem| super::removal::delete(&[new.to_owned()]).and(Err(problem));
-    swap().or_else(discard)?;
+    let prepared = keep_tile_sets(old, new).map_err(|error| Problem::writing(new, &error));
+    prepared.and_then(|()| swap()).or_else(discard)?;
     gio::File::for_path(new)
         .trash(Cancellable::NONE)
         .or_else(|error| {
@@ -164,6 +176,31 @@ fn namesakes(staged: &Path, packs: &Path) -> Vec<PathBuf> {
         found.extend(others.filter(|other| album_name(other).as_ref() == Some(&name)));
     }
     found
+}
+
+fn is_one_pack(folder: &Path) -> bool {
+    let names = Location::Disk(folder.to_owned())
+        .names()
+        .unwrap_or_default();
+    manifest::FILE_NAMES
+        .iter()
+        .any(|name| nearest_name(&names, name).is_some())
+}
+
+/// What was one puzzle in the old version stays one, and what was split stays split, or IDs would change.
+fn keep_tile_sets(old: &Path, new: &Path) -> io::Result<()> {
+    let folder = Location::Disk(old.to_owned());
+    let names = folder.names().unwrap_or_default();
+    let (sets, _) = tile_set::gather(names.iter().map(|name| folder.join(name)).collect());
+    for set in sets {
+        if set.split_mark(old).exists() {
+            fs::write(set.split_mark(new), "")?;
+        } else if set.split_mark(new).exists() {
+            fs::remove_file(set.split_mark(new))?;
+        }
+    }
+    let mut inner = names.iter().filter(|name| new.join(name).is_dir());
+    inner.try_for_each(|name| keep_tile_sets(&old.join(name), &new.join(name)))
 }
 
 fn album_name(folder: &Path) -> Option<String> {

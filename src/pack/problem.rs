@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::base::lenient_toml::{self, Mistake};
 use crate::board::Size;
-use crate::lenient_toml::{self, Mistake};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -137,12 +137,12 @@ impl Problem {
     pub(super) fn reading(path: &Path, error: &io::Error) -> Self {
         match error.raw_os_error() {
             Some(libc::ELOOP) => Fault::LinkLoop.at(path),
-            _ => Fault::Unreadable(crate::files::cause(error)).at(path),
+            _ => Fault::Unreadable(crate::base::files::cause(error)).at(path),
         }
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Self {
-        Fault::Unwritable(crate::files::cause(error)).at(path)
+        Fault::Unwritable(crate::base::files::cause(error)).at(path)
     }
 
     pub(super) fn in_manifest(path: &Path, error: lenient_toml::Error) -> Self {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::candidate::Candidate;
 use super::{Credits, Problem, album, manifest, staging};
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 
 /// The same in every language, so that the IDs of its puzzles are too.
 const FOLDER: &str = "Received";

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::location::is_hidden;
 use super::manifest::one_line;
 use super::{Location, Origin, Pack, Problem, Source, discovery, format, limits, tile_set};
-use crate::places::Places;
+use crate::base::places::Places;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Removal {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Fault, Problem, manifest};
-use crate::files;
+use crate::base::files;
 
 pub fn is_active() -> bool {
     Path::new("/.flatpak-info").exists()

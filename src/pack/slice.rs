@@ -12,9 +12,9 @@ use super::artwork::{Artwork, FULL_SIDE, TILE_SIDE};
 use super::numbers::{self, Colours, Numbers};
 use super::picture::Picture;
 use super::{Fault, Pack, Problem, manifest};
+use crate::base::names::name_of;
 use crate::board::deal::Missing;
 use crate::board::{Cell, Frame, Order, Size};
-use crate::names::name_of;
 
 #[derive(Serialize)]
 struct SlicedManifest<'a> {

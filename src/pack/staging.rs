@@ -8,7 +8,7 @@ use rustix::fs::{FlockOperation, flock};
 use tempfile::TempDir;
 
 use super::Problem;
-use crate::files;
+use crate::base::files;
 
 const PREFIX: &str = ".quinze-adding-";
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::{Challenge, Data, VERSION, tidy_message};
+use crate::base::names::named;
 use crate::board::{Board, Order};
-use crate::names::named;
 use crate::pack::manifest::one_line;
 use crate::pack::received::Gift;
 use crate::pack::{Credits, Fault, Problem};
@@ -54,7 +54,7 @@ pub fn is_page(path: &Path) -> bool {
 }
 
 pub fn open(path: &Path) -> Result<Received, Refusal> {
-    let unreadable = |error| Refusal::File(Fault::Unreadable(crate::files::cause(&error)));
+    let unreadable = |error| Refusal::File(Fault::Unreadable(crate::base::files::cause(&error)));
     // Opening a pipe could wait for ever.
     if !path.metadata().map_err(unreadable)?.is_file() {
         return Err(Refusal::File(Fault::NotAFile));

@@ -7,11 +7,11 @@ use askama::Template;
 use serde::Serialize;
 
 use super::{Challenge, Data, VERSION, tidy_message};
+use crate::base::i18n::{self, pgettext};
+use crate::base::names::name_of;
 use crate::board::notation::write_moves;
 use crate::board::{Board, Cell, Direction, Order, Size};
-use crate::i18n::{self, pgettext};
 use crate::messages::{self, cells, page};
-use crate::names::name_of;
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::pack::numbers::{Colours, Numbers};

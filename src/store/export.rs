@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use super::Error;
 use super::database::{Database, rows};
+use crate::base::names::named;
+use crate::base::text::disturbs_display;
 use crate::board::deal::Shuffle;
 use crate::game::record::{League, Outcome};
-use crate::names::named;
-use crate::text::disturbs_display;
 
 /// What was never stored is `None`.
 #[derive(Clone, Debug, Serialize)]

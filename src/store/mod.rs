@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 pub use changes::{Change, PackChoices, Remembered};
 
-use crate::lenient_toml;
+use crate::base::lenient_toml;
 
 /// None of these stops the game.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,14 +12,14 @@ use super::children::ChildrenWindow;
 use super::dialogs::guided::GuidedWindow;
 use super::widgets::{keys, speech};
 use super::window::Window;
+use crate::app::launch::{Launch, Opening};
 use crate::app::play::Command;
 use crate::app::services::Services;
 use crate::app::{App, tasks};
+use crate::base::places::Places;
+use crate::base::resources::APP_ID;
 use crate::board::deal::Dealer;
 use crate::game::guided::SizeError;
-use crate::launch::{Launch, Opening};
-use crate::places::Places;
-use crate::resources::APP_ID;
 use crate::store::settings::Switch;
 
 /// Where a command line's options hold the [`Launch`].
@@ -189,7 +189,7 @@ fn offer_lessons(window: &GuidedWindow) {
             let game = std::env::args_os().next().unwrap_or_default();
             match std::process::Command::new(game).arg("--learn").spawn() {
                 Ok(_) => window.destroy(),
-                Err(error) => window.show_trouble(&crate::files::cause(&error)),
+                Err(error) => window.show_trouble(&crate::base::files::cause(&error)),
             }
         }
     ));

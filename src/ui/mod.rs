@@ -12,10 +12,10 @@ mod window;
 
 use std::process::ExitCode;
 
-use crate::i18n::gettext;
-use crate::launch::Launch;
-use crate::places::Places;
-use crate::resources::{self, APP_ID};
+use crate::app::launch::Launch;
+use crate::base::i18n::gettext;
+use crate::base::places::Places;
+use crate::base::resources::{self, APP_ID};
 
 /// Which way in the command line chose.
 pub enum Entrance {
@@ -26,7 +26,6 @@ pub enum Entrance {
 
 /// Fails, with the words to say so, when there is no display.
 pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
-    crate::app::memory::tune_allocator();
     // On X11, the desktop finds a window's icon by the program's name.
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Quinze");
@@ -34,7 +33,7 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
         .map_err(|_| gettext("Cannot open a display. Quinze needs a Wayland or X11 desktop."))?;
     resources::register();
     // GTK goes by its own translations or by the locale, and either may lack the game's language.
-    if crate::i18n::is_right_to_left() {
+    if crate::base::i18n::is_right_to_left() {
         gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
     }
     let is_success = match entrance {

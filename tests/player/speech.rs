@@ -101,14 +101,15 @@ fn choosing_a_size_leaves_the_focus_where_it_was() {
 }
 
 #[test]
-fn closing_a_puzzles_menu_in_the_gallery_leaves_the_focus_on_its_button() {
+fn closing_a_puzzles_menu_in_the_gallery_leaves_the_focus_on_the_puzzle_and_tab_stops_once_at_each()
+{
     let desktop = Desktop::default();
     let app = launch(&desktop, &[]);
     for (keys, focus) in [
         ("ctrl+g", "Pets"),
-        ("Tab", "Menu for Pets"),
-        ("Return", "Frame…"),
-        ("Escape", "Menu for Pets"),
+        ("shift+F10", "Send…"),
+        ("Escape", "Pets"),
+        ("Tab", "Scenery"),
     ] {
         app.press(keys);
         wait_until(focus, || {

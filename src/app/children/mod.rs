@@ -30,6 +30,17 @@ const LEVELS: [(Size, Option<usize>); 11] = [
     (Size::of(3, 3), None),
 ];
 
+/// These come first, because a small child can tell their tiles apart.
+const BOLDEST: [&str; 7] = [
+    "pets",
+    "lego",
+    "lion",
+    "rocket",
+    "breakfast",
+    "train",
+    "reef",
+];
+
 pub struct Playroom {
     progress: ChildProgress,
     dealer: Dealer,
@@ -42,11 +53,14 @@ pub fn offered(listed: &[Rc<Pack>], settings: &Settings) -> Vec<Rc<Pack>> {
     let is_allowed = |pack: &Pack| {
         pack.origin == Origin::BuiltIn || settings.children_albums.contains(pack.folder())
     };
-    listed
-        .iter()
-        .filter(|pack| !pack.is_numbers() && is_allowed(pack))
-        .cloned()
-        .collect()
+    let mut offered = Vec::from_iter(
+        listed
+            .iter()
+            .filter(|pack| !pack.is_numbers() && is_allowed(pack))
+            .cloned(),
+    );
+    offered.sort_by_key(|pack| !BOLDEST.contains(&pack.id.as_str()));
+    offered
 }
 
 impl Playroom {

@@ -95,9 +95,9 @@ fn a_tap_goes_on_only_once_the_picture_has_been_admired_and_to_one_that_is_not_d
     let tap = Input::Push(room.turn().unwrap().board().gap());
     let answers = [0, 2].map(|seconds| room.take_input(tap, now + Duration::from_secs(seconds)));
     assert_eq!(answers, [Answer::Nothing, Answer::GoOn]);
-    room.progress.done.insert("scenery".into());
+    room.progress.done.insert("lego".into());
     let packs = Vec::from_iter(discovery::built_in().into_iter().map(Rc::new));
     let offered = offered(&packs, &Settings::default());
-    assert_eq!(room.next_picture(&offered).unwrap().id, "lego");
+    assert_eq!(room.next_picture(&offered).unwrap().id, "lion");
     assert!(offered.iter().all(|pack| !pack.is_numbers()));
 }

@@ -5,9 +5,9 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use crate::base::places::Places;
 use crate::pack::Problem;
 use crate::pack::discovery::{Index, Listed};
-use crate::places::Places;
 
 /// A file or folder that changed more recently than this may still be being copied.
 pub const SETTLING: Duration = Duration::from_millis(2500);
@@ -35,7 +35,7 @@ impl Found {
     ) -> Self {
         let mut index = index.unwrap_or_else(|| {
             // Where this fails, adding a pack says why.
-            let _ = crate::files::create_own_folder(&places.packs);
+            let _ = crate::base::files::create_own_folder(&places.packs);
             crate::pack::staging::sweep(&places.packs);
             Index::new(places.clone())
         });

@@ -13,9 +13,9 @@ use std::time::Duration;
 
 use self::found::{Found, SETTLING};
 use super::tasks;
+use crate::base::places::Places;
 use crate::pack::discovery::{self, Index, Listed};
 use crate::pack::{Fault, Origin, Pack, Problem};
-use crate::places::Places;
 
 /// Gathers a burst of changes into one search.
 const GATHERING: Duration = Duration::from_millis(120);

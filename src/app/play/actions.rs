@@ -2,9 +2,9 @@
 
 use super::ways::Leaving;
 use super::{Action, Cue, CurrentGame, Play, Playback, Teaching, Topic};
+use crate::base::i18n::gettext;
 use crate::board::Size;
 use crate::game::{Mode, Phase};
-use crate::i18n::gettext;
 use crate::store::settings::Switch;
 
 impl Play {
@@ -26,11 +26,11 @@ impl Play {
             Action::UndoNewSession => self.notice(Topic::SessionEnded).is_some(),
             Action::NewSession => !self.speed_session().attempts.is_empty(),
             Action::Larger | Action::Smaller => self.is_speed_solving() || !self.is_under_way(),
-            Action::Restart => self.last_deal.is_some(),
+            Action::Restart => self.last.game().is_some(),
             Action::Pause => is_running && self.rules().allows_pausing,
             Action::Resume => self.phase() == Some(Phase::Paused),
             Action::ResumeSaved => self.saved_game().is_some(),
-            Action::BringBack => self.offered.is_some(),
+            Action::BringBack => self.offered.is_open(),
             Action::Undo => current(|current| current.game.can_undo()),
             Action::Redo => current(|current| current.game.can_redo()),
             Action::Peek => is_running,
@@ -47,7 +47,7 @@ impl Play {
             Action::Onward | Action::NextPuzzle => self.phase() == Some(Phase::Solved),
             Action::NextGoal => self.next_goal().is_some(),
             Action::Today | Action::HideGoals => true,
-            Action::UndoRemoval => self.packs.removing.is_some(),
+            Action::UndoRemoval => self.notice(Topic::Removed).is_some(),
         }
     }
 
@@ -117,7 +117,7 @@ impl Play {
     fn stop(&mut self) {
         let stopped_at = self.time_and_moves();
         self.clear_board(Leaving::Stopped);
-        self.stopped_at = stopped_at;
+        self.last.set_readings(stopped_at);
     }
 
     /// The release of a key that is held to peek would go unheard.

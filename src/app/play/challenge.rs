@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::starting::NewGame;
+use super::waiting::NewGame;
 use super::ways::Leaving;
 use super::{Cue, Play, Topic};
+use crate::base::i18n::{fill, gettext};
 use crate::board::{Board, Order};
 use crate::game::daily::Daily;
 use crate::game::{Mode, Progress, Provenance};
-use crate::i18n::{fill, gettext};
 use crate::messages;
 use crate::pack::{Pack, Source};
 use crate::page::Challenge;

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use super::artwork::ArtworkRequest;
 use super::ways::Leaving;
 use super::{Command, Cue, Play, Topic};
+use crate::base::i18n::ngettext;
 use crate::board::{Frame, Size};
 use crate::game::Mode;
 use crate::game::statistics::{self, Standings};
-use crate::i18n::ngettext;
 use crate::pack::{Fault, Pack, Problem};
 use crate::store::settings::Settings;
 use crate::store::{Change, PackChoices};
@@ -39,7 +39,7 @@ impl Play {
     }
 
     pub fn problems(&self) -> &[Problem] {
-        &self.packs.problems
+        self.packs.problems()
     }
 
     /// Every pack that has been solved, with its best time at the chosen size.
@@ -150,7 +150,7 @@ impl Play {
                 id.clone_from(&renamed.id);
             }
         }
-        let told = std::mem::replace(&mut self.packs.problems, problems);
+        let told = self.packs.replace_problems(problems);
         self.tell_of_problems(&told);
     }
 

@@ -8,6 +8,7 @@ use super::artwork::ArtworkRequest;
 use super::challenge::SentPack;
 use super::notices::Topic;
 use super::removing::Removing;
+use crate::app::launch::Launch;
 use crate::app::pictures::Loaded;
 use crate::app::sound::Sound;
 use crate::board::{Board, Cell, Direction};
@@ -15,7 +16,6 @@ use crate::game::Mode;
 use crate::game::daily::{Daily, Day};
 use crate::game::goals::Goal;
 use crate::game::record::{GameId, Record, SavedGame};
-use crate::launch::Launch;
 use crate::pack::removal::Removal;
 use crate::pack::{Fault, Pack, Problem};
 use crate::page::Challenge;
@@ -214,6 +214,8 @@ pub enum Cue {
     /// The blank board was pressed.
     PointAtStart,
     Hinted(Cell),
+    /// For the clipboard.
+    Copy(String),
     Won,
     OpenCalendar(Daily),
     OpenLessons(Option<Lesson>),

@@ -53,6 +53,10 @@ impl Hints {
     }
 }
 
+/// The position that the solver is working on.
+#[derive(Default)]
+pub struct Solving(Option<Board>);
+
 impl Play {
     /// While something is being shown: the time from each of its moves to the next.
     pub fn beat(&self) -> Option<Duration> {
@@ -156,9 +160,14 @@ impl Play {
         }
     }
 
+    pub(super) fn stop_solver(&mut self) {
+        self.solving.0 = None;
+        self.effects.push(Effect::Solve(None));
+    }
+
     pub(super) fn direct_solver(&mut self) {
         let wanted = self.position_to_solve();
-        if std::mem::replace(&mut self.solving, wanted) != wanted {
+        if std::mem::replace(&mut self.solving.0, wanted) != wanted {
             self.effects.push(Effect::Solve(wanted));
         }
     }
@@ -171,7 +180,7 @@ impl Play {
         }
         let (board, hints) = (*current.game.board(), &current.hints);
         let can_improve = |plan: &Plan| {
-            !plan.is_optimal() && (solver::is_exact(board.size()) || self.solving == Some(board))
+            !plan.is_optimal() && (solver::is_exact(board.size()) || self.solving.0 == Some(board))
         };
         let is_wanted = current.game.phase() == Phase::Running
             && current.teaching.is_none()

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::starting::NewGame;
+use super::waiting::NewGame;
 use super::{Action, Cue, Play, Topic};
+use crate::app::launch::{Launch, Opening, Start};
 use crate::board::{Board, Frame};
 use crate::game::daily::Daily;
 use crate::game::record::{PackName, SavedGame};
 use crate::game::{Mode, Progress, Provenance};
-use crate::launch::{Launch, Opening, Start};
 use crate::page::line;
 use crate::{messages, pack};
 
@@ -31,7 +31,7 @@ impl Play {
         let must_wait = |launch: &Launch| {
             let needs_ordinary = pack.is_none() && matches!(launch.start, Some(Start::Seed(_)));
             needs_ordinary && ordinary.is_none()
-                || is_sought && !self.packs.is_searched
+                || is_sought && !self.packs.is_searched()
                 || launch.opening == Some(Opening::Daily) && !self.keeper.has_answered()
         };
         let Some(launch) = self.launch.take_if(|launch| !must_wait(launch)) else {

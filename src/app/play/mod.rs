@@ -22,6 +22,7 @@ mod storing;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod waiting;
 mod ways;
 mod winning;
 
@@ -39,19 +40,21 @@ pub use self::teaching::{SLOW_BEAT, Teaching};
 pub use self::winning::Win;
 
 use self::artwork::ArtworkSlot;
+use self::hints::Solving;
 use self::keeper::Keeper;
+use self::notices::Notices;
 use self::packs::Packs;
 use self::path::Ladder;
-use self::saving::PutAway;
-use self::starting::Upcoming;
+use self::removing::PendingRemoval;
 use self::storing::Quitting;
+use self::waiting::{LastGame, Offer, Upcoming};
 use self::ways::SpeedSession;
 use super::sound::Sound;
-use crate::board::Board;
+
 use crate::board::deal::Dealer;
 use crate::game::Phase;
-use crate::game::record::SavedGame;
-use crate::launch::Launch;
+
+use crate::app::launch::Launch;
 use crate::pack::Pack;
 
 use crate::store::settings::{Settings, Switch};
@@ -68,21 +71,16 @@ pub struct Play {
     upcoming: Option<Upcoming>,
     /// Waits for the packs to be found or the store to be read.
     launch: Option<Launch>,
-    /// What Restart plays.
-    last_deal: Option<SavedGame>,
-    /// The time and the moves that stay on show after Stop.
-    stopped_at: (Duration, usize),
+    last: LastGame,
+    offered: Offer,
     keeper: Keeper,
-    /// The game that a notice offers back.
-    offered: Option<PutAway>,
     speed: SpeedSession,
     ladder: Ladder,
     challenge: Option<challenge::Opened>,
-    quitting: Option<Quitting>,
-    notices: Vec<Notice>,
-    notices_posted: u64,
-    /// The position that the solver is working on.
-    solving: Option<Board>,
+    removal: PendingRemoval,
+    quitting: Quitting,
+    notices: Notices,
+    solving: Solving,
     /// Of the command that is being handled, as are the effects.
     now: Moment,
     effects: Vec<Effect>,
@@ -100,24 +98,22 @@ impl Play {
             current: None,
             upcoming: None,
             launch: None,
-            last_deal: None,
-
-            stopped_at: Default::default(),
-            offered: None,
+            last: LastGame::default(),
+            offered: Offer::default(),
             speed: SpeedSession::default(),
             ladder: Ladder::default(),
             challenge: None,
-            quitting: None,
-            notices: Vec::new(),
-            notices_posted: 0,
-            solving: None,
+            removal: PendingRemoval::default(),
+            quitting: Quitting::default(),
+            notices: Notices::default(),
+            solving: Solving::default(),
             now: Moment::at(Instant::now()),
             effects: Vec::new(),
         }
     }
 
     pub fn handle(&mut self, command: Command, now: Moment) -> Vec<Effect> {
-        if self.quitting == Some(Quitting::Done) {
+        if self.quitting.is_done() {
             return Vec::new();
         }
         self.now = now;
@@ -170,7 +166,7 @@ impl Play {
             Command::Left => self.leave_window(),
             Command::Tick => {}
             Command::Close => self.ask_to_close(),
-            Command::StayOpen => self.quitting = None,
+            Command::StayOpen => self.quitting = Quitting::default(),
             Command::Quit => self.quit(),
             Command::TryAgain => self.keeper.try_again(),
             Command::Beat => self.play_next_beat(),
@@ -212,7 +208,7 @@ impl Play {
 
     pub fn time_and_moves(&self) -> (Duration, usize) {
         self.current()
-            .map_or(self.stopped_at, |CurrentGame { game, .. }| {
+            .map_or(self.last.readings(), |CurrentGame { game, .. }| {
                 (game.time(self.now.instant), game.moves().len())
             })
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Play;
-use crate::i18n::{gettext, ngettext};
+use crate::base::i18n::{gettext, ngettext};
 use crate::pack::Problem;
 
 use crate::{messages, store};
@@ -66,32 +66,55 @@ pub struct Notice {
     pub progress: Option<f64>,
 }
 
-impl Play {
-    /// Oldest first.
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
-    }
+/// Oldest first.
+#[derive(Default)]
+pub struct Notices {
+    shown: Vec<Notice>,
+    posted: u64,
+}
 
-    pub(super) fn notice(&self, topic: Topic) -> Option<&Notice> {
-        self.notices.iter().find(|notice| notice.topic == topic)
-    }
-
-    pub(super) fn tell(&mut self, topic: Topic, text: String) {
-        self.notices.retain(|notice| notice.topic != topic);
-        self.notices_posted += 1;
-        self.notices.push(Notice {
+impl Notices {
+    fn post(&mut self, topic: Topic, text: String) {
+        self.remove(topic);
+        self.posted += 1;
+        self.shown.push(Notice {
             topic,
             text,
-            serial: self.notices_posted,
+            serial: self.posted,
             progress: None,
         });
     }
 
+    fn remove(&mut self, topic: Topic) {
+        self.shown.retain(|notice| notice.topic != topic);
+    }
+
+    fn set_progress(&mut self, topic: Topic, share: f64) {
+        for notice in self.shown.iter_mut().filter(|notice| notice.topic == topic) {
+            notice.progress = Some(share);
+        }
+    }
+}
+
+impl Play {
+    /// Oldest first.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices.shown
+    }
+
+    pub(super) fn notice(&self, topic: Topic) -> Option<&Notice> {
+        self.notices().iter().find(|notice| notice.topic == topic)
+    }
+
+    pub(super) fn tell(&mut self, topic: Topic, text: String) {
+        self.notices.post(topic, text);
+    }
+
     /// What it offered goes with it.
     pub(super) fn dismiss(&mut self, topic: Topic) {
-        self.notices.retain(|notice| notice.topic != topic);
+        self.notices.remove(topic);
         match topic {
-            Topic::Discarded => self.offered = None,
+            Topic::Discarded => _ = self.offered.take(),
             Topic::Removed => self.confirm_removal(),
             _ => {}
         }
@@ -99,7 +122,7 @@ impl Play {
 
     /// But for the warning that games are not being saved, which a win only makes more pressing.
     pub(super) fn dismiss_all(&mut self) {
-        for topic in Vec::from_iter(self.notices.iter().map(|notice| notice.topic)) {
+        for topic in Vec::from_iter(self.notices().iter().map(|notice| notice.topic)) {
             if topic != Topic::Unstored {
                 self.dismiss(topic);
             }
@@ -112,13 +135,7 @@ impl Play {
             self.dismiss(Topic::UnreachableFolder);
             self.tell(Topic::Adding, gettext("Adding…"));
         }
-        for notice in self
-            .notices
-            .iter_mut()
-            .filter(|notice| notice.topic == Topic::Adding)
-        {
-            notice.progress = Some(share);
-        }
+        self.notices.set_progress(Topic::Adding, share);
     }
 
     /// One trouble never takes the place of another that has yet to be dismissed.
@@ -133,7 +150,7 @@ impl Play {
     }
 
     pub(super) fn tell_of_problems(&mut self, told: &[Problem]) {
-        let problems = &self.packs.problems;
+        let problems = self.packs.problems();
         let has_news = problems.len() > told.len()
             || problems
                 .iter()

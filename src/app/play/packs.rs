@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Removing;
 use crate::pack::album::Album;
 use crate::pack::{NUMBERS_ID, Pack, Problem};
 use crate::store::PackChoices;
@@ -16,11 +15,8 @@ pub struct Packs {
     /// Replaced whenever it changes, so that a list can tell at a glance whether it has.
     listed: Rc<[Rc<Pack>]>,
     hidden: Rc<[Rc<Pack>]>,
-    /// Until then, only the built-in packs are known.
-    pub is_searched: bool,
-    pub problems: Vec<Problem>,
-    /// Can still be undone.
-    pub removing: Option<Removing>,
+    is_searched: bool,
+    problems: Vec<Problem>,
     /// The IDs of those that are out of sight for being removed.
     leaving: HashSet<String>,
 }
@@ -34,9 +30,22 @@ impl Packs {
             hidden: Rc::new([]),
             is_searched: false,
             problems: Vec::new(),
-            removing: None,
+
             leaving: HashSet::new(),
         }
+    }
+
+    /// Until then, only the built-in packs are known.
+    pub fn is_searched(&self) -> bool {
+        self.is_searched
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn replace_problems(&mut self, problems: Vec<Problem>) -> Vec<Problem> {
+        std::mem::replace(&mut self.problems, problems)
     }
 
     /// Never empty.

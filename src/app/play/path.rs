@@ -1,6 +1,6 @@
 //! Always one next thing to do: the next goal, and the step after a win.
 
-use super::starting::NewGame;
+use super::waiting::NewGame;
 use super::ways::Leaving;
 use super::{Cue, Play};
 use crate::board::Size;
@@ -33,8 +33,8 @@ pub enum Onward {
     Harder(Size, Shuffle),
     Lesson(Lesson),
     Drill(Drill),
-    /// The result of a daily puzzle.
-    Calendar,
+    /// Copies the result of a daily puzzle.
+    Share,
 }
 
 impl Play {
@@ -133,7 +133,7 @@ impl Play {
     pub(super) fn onward_from(&self, won: &Progress) -> Onward {
         let category = won.category();
         if category.league == League::Daily {
-            return Onward::Calendar;
+            return Onward::Share;
         }
         let wins = self
             .history()
@@ -197,10 +197,7 @@ impl Play {
             Onward::Harder(size, shuffle) => self.deal_as(self.next_picture(), size, shuffle),
             Onward::Lesson(lesson) => self.cue(Cue::OpenLessons(Some(lesson))),
             Onward::Drill(drill) => self.cue(Cue::OpenDrill(drill)),
-            Onward::Calendar => {
-                let daily = current.game.progress(self.now.instant).daily();
-                daily.inspect(|&daily| self.cue(Cue::OpenCalendar(daily)));
-            }
+            Onward::Share => self.share_daily(),
         }
     }
 

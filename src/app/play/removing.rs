@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Cue, Effect, Play, Topic};
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
+use crate::pack::Pack;
 
 use crate::pack::removal::Removal;
 use crate::store::PackChoices;
@@ -13,10 +14,14 @@ pub struct Removing {
     pub name: String,
     /// None for a puzzle that is only hidden.
     pub paths: Vec<PathBuf>,
-    /// Of every puzzle that goes.
+    /// Of every puzzle and album that goes.
     ids: Vec<String>,
     pub is_in_trash: bool,
 }
+
+/// The one that can still be undone.
+#[derive(Default)]
+pub struct PendingRemoval(Option<Removing>);
 
 impl Play {
     /// `ids` are those of the puzzle, or of all in the album, that has this name.
@@ -32,13 +37,23 @@ impl Play {
                     .packs
                     .all()
                     .filter(|pack| paths.iter().any(|path| pack.lies_in(path)));
-                let ids: Vec<_> = going.map(|pack| pack.id.clone()).collect();
+                let album = |pack: &Pack| {
+                    pack.path()
+                        .parent()
+                        .filter(|folder| paths.iter().any(|path| folder.starts_with(path)))
+                        .map(|_| pack.album.id())
+                };
+                let ids = Vec::from_iter(
+                    going
+                        .flat_map(|pack| [Some(pack.id.clone()), album(pack)])
+                        .flatten(),
+                );
                 self.packs.set_leaving(&ids, true);
                 (gettext("“{name}” is being removed"), paths, ids)
             }
         };
         self.tell(Topic::Removed, fill(sentence, &[("name", &name)]));
-        self.packs.removing = Some(Removing {
+        self.removal.0 = Some(Removing {
             name,
             paths,
             ids,
@@ -47,7 +62,7 @@ impl Play {
     }
 
     pub(super) fn undo_removal(&mut self) {
-        let Some(Removing { paths, ids, .. }) = self.packs.removing.take() else {
+        let Some(Removing { paths, ids, .. }) = self.removal.0.take() else {
             return;
         };
         self.dismiss(Topic::Removed);
@@ -59,7 +74,7 @@ impl Play {
 
     /// When its notice goes.
     pub(super) fn confirm_removal(&mut self) {
-        let removing = self.packs.removing.take();
+        let removing = self.removal.0.take();
         self.effects.extend(
             removing
                 .filter(|removing| !removing.paths.is_empty())
@@ -86,7 +101,7 @@ impl Play {
 
     /// Nobody will be there to hear how it went.
     pub(super) fn finish_removal_on_quitting(&mut self) {
-        let removing = self.packs.removing.clone();
+        let removing = self.removal.0.clone();
         if let Some(removing) = removing.filter(|removing| !removing.paths.is_empty()) {
             self.forget_choices(removing.ids);
         }

@@ -2,34 +2,18 @@
 
 use std::time::Duration;
 
-use super::starting::Upcoming;
+use super::waiting::{PutAway, Upcoming};
 use super::ways::Leaving;
 use super::{Play, Topic};
+use crate::base::i18n::gettext;
 use crate::board::Board;
 use crate::game::record::{GameId, Outcome, Record, SavedGame, Slot};
 use crate::game::{Mode, Phase, Progress};
-use crate::i18n::gettext;
 use crate::store::Change;
 use crate::store::settings::Switch;
 
 /// While only the clock moves. A save costs a few syncs, and a kill the time since the last one.
 const BETWEEN_SAVES: Duration = Duration::from_secs(3);
-
-/// A game off the board. One that was never touched has no identity, and is not in the history.
-#[derive(Clone, Debug)]
-pub struct PutAway {
-    pub id: Option<GameId>,
-    pub game: SavedGame,
-}
-
-impl From<&Record> for PutAway {
-    fn from(record: &Record) -> Self {
-        Self {
-            id: Some(record.id),
-            game: record.game.clone(),
-        }
-    }
-}
 
 fn is_as_good(saved: &Progress, now: &Progress) -> bool {
     now.time < saved.time + BETWEEN_SAVES
@@ -84,12 +68,7 @@ impl Play {
     /// From now on it is the player's game, whatever happens while its picture loads.
     pub(super) fn take_up(&mut self, resumed: PutAway) {
         let (id, progress) = (resumed.id, &resumed.game.progress);
-        if id.is_some()
-            && self
-                .offered
-                .as_ref()
-                .is_some_and(|offered| offered.id == id)
-        {
+        if id.is_some_and(|id| self.offered.is_of(id)) {
             self.dismiss(Topic::Discarded);
         }
         if progress.mode == Mode::Classic {
@@ -97,11 +76,7 @@ impl Play {
         }
         self.clear_board(Leaving::to(progress.mode));
         // Undo is not worth offering for the deal that nobody had touched.
-        if self
-            .offered
-            .as_ref()
-            .is_some_and(|offered| offered.id.is_none())
-        {
+        if !self.offered.is_of_a_played_game() {
             self.dismiss(Topic::Discarded);
         }
         if let Some(id) = id {
@@ -121,10 +96,7 @@ impl Play {
         let Some(waiting) = waiting.filter(|waiting| Some(waiting.id) != own_id) else {
             return;
         };
-        let is_offered = self
-            .offered
-            .as_ref()
-            .is_some_and(|offered| offered.id == Some(waiting.id));
+        let is_offered = self.offered.is_of(waiting.id);
         // An untouched daily puzzle is the same as the one that takes its place.
         let is_same = waiting.game.progress.is_untouched() && progress.daily().is_some();
         if !is_offered && !is_same {
@@ -140,7 +112,6 @@ impl Play {
         }
     }
 
-    /// An untouched deal never takes the place of a game that was played in.
     fn offer_back(&mut self, game: PutAway, leaving: Leaving) {
         let text = match leaving {
             Leaving::Stopped => gettext("Game stopped"),
@@ -148,14 +119,8 @@ impl Play {
             Leaving::Replaced => gettext("Game replaced"),
             Leaving::SetAside => return,
         };
-        if game.id.is_some()
-            || self
-                .offered
-                .as_ref()
-                .is_none_or(|offered| offered.id.is_none())
-        {
+        if self.offered.make(game) {
             self.tell(Topic::Discarded, text);
-            self.offered = Some(game);
         }
     }
 
@@ -195,13 +160,7 @@ impl Play {
     pub(super) fn make_practice(&mut self, deal: Board) {
         let is_affected =
             |game: &SavedGame| game.progress.deal == deal && game.progress.is_ranked();
-        if let Some(offered) = self
-            .offered
-            .as_mut()
-            .filter(|offered| is_affected(&offered.game))
-        {
-            offered.game.progress.make_practice();
-        }
+        self.offered.make_practice(deal);
         let affected = self
             .history()
             .unfinished_games()
@@ -275,11 +234,7 @@ impl Play {
     }
 
     pub(super) fn delete_game(&mut self, id: GameId) {
-        if self
-            .offered
-            .as_ref()
-            .is_some_and(|offered| offered.id == Some(id))
-        {
+        if self.offered.is_of(id) {
             self.dismiss(Topic::Discarded);
         }
         self.store(Change::Deleted(id, true));

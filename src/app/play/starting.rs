@@ -4,34 +4,17 @@ use std::rc::Rc;
 
 use super::artwork::ArtworkRequest;
 use super::hints::Hints;
-use super::saving::PutAway;
+use super::waiting::{LastGame, NewGame, Upcoming};
 use super::ways::{Leaving, Rules};
 use super::{Command, Cue, CurrentGame, Play, Topic};
 use crate::app::tiles::TileSet;
-use crate::board::deal::{Dealer, Shuffle};
-use crate::board::{Frame, Size};
+use crate::board::Frame;
+use crate::board::deal::Dealer;
 use crate::game::record::{GameId, SavedGame};
 use crate::game::{Game, Mode, Progress, Provenance};
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::store::settings::Switch;
-
-pub enum Upcoming {
-    /// With the pack of this ID, or else the selected one.
-    New(Option<String>, NewGame),
-    /// With Numbers, if its pack has gone or its picture is broken.
-    Resumed(Box<PutAway>),
-}
-
-pub enum NewGame {
-    /// Dealt at the last moment, because the pack says which tile is held back.
-    Deal {
-        size: Size,
-        shuffle: Shuffle,
-        seed: Option<u64>,
-    },
-    Ready(Box<Progress>, Option<Frame>),
-}
 
 impl Play {
     /// Whether a game has been asked for and waits for its picture.
@@ -53,7 +36,7 @@ impl Play {
 
     /// A game under way keeps its frame, and a daily puzzle its picture.
     pub(super) fn restart(&mut self) {
-        let Some(last) = self.last_deal.clone() else {
+        let Some(last) = self.last.game().cloned() else {
             return;
         };
         let (mode, pack) = match last.progress.mode {
@@ -94,7 +77,7 @@ impl Play {
 
     pub(super) fn clear_board(&mut self, leaving: Leaving) {
         self.upcoming = None;
-        self.stopped_at = Default::default();
+        self.last.set_readings(Default::default());
         self.put_away(leaving);
     }
 
@@ -140,7 +123,7 @@ impl Play {
             Some(id) => self
                 .packs
                 .with_id(id)
-                .or(self.packs.is_searched.then(|| self.packs.numbers()))?,
+                .or(self.packs.is_searched().then(|| self.packs.numbers()))?,
             None => {
                 let own = self.game_under_way().map(|current| &current.pack);
                 let chosen = own
@@ -208,8 +191,8 @@ impl Play {
         let is_repeat = id.is_none() && progress.provenance == Provenance::Repeated;
         let is_restart = is_repeat
             && self
-                .last_deal
-                .as_ref()
+                .last
+                .game()
                 .is_some_and(|last| last.progress.deal == progress.deal);
         self.clear_board(match Leaving::to(progress.mode) {
             Leaving::Replaced if is_restart => Leaving::Restarted,
@@ -242,7 +225,7 @@ impl Play {
             teaching: None,
             win: None,
         });
-        self.last_deal = Some(current.to_saved(self.now.instant));
+        self.last = LastGame::begun(current.to_saved(self.now.instant));
         self.cue(Cue::Began);
     }
 }

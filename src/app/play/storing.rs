@@ -15,12 +15,21 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 /// How far quitting has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quitting {
+enum Step {
     Storing,
     /// Whether to quit although something would be lost.
     Asking,
     /// A copy may outlast the window, but must not start a game.
     Done,
+}
+
+#[derive(Default)]
+pub struct Quitting(Option<Step>);
+
+impl Quitting {
+    pub fn is_done(&self) -> bool {
+        self.0 == Some(Step::Done)
+    }
 }
 
 impl Play {
@@ -40,7 +49,7 @@ impl Play {
     /// While something cannot be stored or read: the time from one try to the next.
     pub fn until_next_try(&self) -> Option<Duration> {
         let is_failing = self.keeper.troubles().next().is_some();
-        (is_failing && self.quitting != Some(Quitting::Done)).then_some(BETWEEN_TRIES)
+        (is_failing && !self.quitting.is_done()).then_some(BETWEEN_TRIES)
     }
 
     /// What cannot be stored or read at present, and why.
@@ -90,8 +99,8 @@ impl Play {
     }
 
     pub(super) fn ask_store(&mut self) {
-        let request = match self.quitting {
-            Some(Quitting::Done) => Some(self.keeper.last_request(&self.settings)),
+        let request = match self.quitting.0 {
+            Some(Step::Done) => Some(self.keeper.last_request(&self.settings)),
             _ => self.keeper.request(&self.settings),
         };
         self.effects.extend(request.map(Effect::Store));
@@ -100,18 +109,18 @@ impl Play {
     pub(super) fn ask_to_close(&mut self) {
         self.perform(Action::Pause);
         self.keeper.try_again();
-        self.quitting.get_or_insert(Quitting::Storing);
+        self.quitting.0.get_or_insert(Step::Storing);
     }
 
     /// The window closes as soon as nothing would be lost, even while it asks.
     pub(super) fn close_if_safe(&mut self) {
-        match self.quitting {
-            Some(Quitting::Storing | Quitting::Asking) if !self.keeper.has_unstored() => {
-                self.quitting = None;
+        match self.quitting.0 {
+            Some(Step::Storing | Step::Asking) if !self.keeper.has_unstored() => {
+                self.quitting.0 = None;
                 self.cue(Cue::Close);
             }
-            Some(Quitting::Storing) if !self.keeper.is_trying() => {
-                self.quitting = Some(Quitting::Asking);
+            Some(Step::Storing) if !self.keeper.is_trying() => {
+                self.quitting.0 = Some(Step::Asking);
                 self.cue(Cue::AskToQuit);
             }
             _ => {}
@@ -119,7 +128,7 @@ impl Play {
     }
 
     pub(super) fn quit(&mut self) {
-        self.quitting = Some(Quitting::Done);
+        self.quitting.0 = Some(Step::Done);
         self.launch = None;
         self.clear_board(Leaving::SetAside);
         self.finish_removal_on_quitting();

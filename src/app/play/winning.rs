@@ -1,6 +1,6 @@
 //! Recording a game that is won, and what is said of it.
 
-use super::{Cue, Effect, Onward, Play, Playback};
+use super::{Cue, Onward, Play, Playback};
 use crate::app::sound::Sound;
 use crate::game::Help;
 use crate::game::goals::Goal;
@@ -59,8 +59,7 @@ impl Play {
             record.game.progress.clone(),
         );
         // The search for a hint may be for the same position, and have ended.
-        self.solving = None;
-        self.effects.push(Effect::Solve(None));
+        self.stop_solver();
         self.dismiss_all();
         let is_rival =
             |earlier: &Score| earlier.category == score.category && earlier.is_ranked_win();

@@ -89,7 +89,7 @@ impl SoundPlayer {
 
 fn mix(first: Sound, queue: &mpsc::Receiver<Sound>) -> Option<()> {
     // The server's own buffer would delay each sound by two seconds.
-    let stream = Stream::open(&crate::i18n::gettext("Sound"), RATE, 4 * BLOCK)?;
+    let stream = Stream::open(&crate::base::i18n::gettext("Sound"), RATE, 4 * BLOCK)?;
     let mut voices = vec![(first, 0)];
     let mut quiet = 0;
     while quiet < QUIET_BLOCKS {

@@ -101,7 +101,7 @@ fn undecodable(error: impl ToString) -> Fault {
 }
 
 fn unreadable(error: io::Error) -> Fault {
-    Fault::Unreadable(crate::files::cause(&error))
+    Fault::Unreadable(crate::base::files::cause(&error))
 }
 
 fn exif_orientation(stream: &mut impl Stream) -> Option<u32> {

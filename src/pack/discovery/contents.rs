@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use glib::FilenameCollationKey;
 
-use super::listing::{Entries, Entry};
+use super::entry::{Entries, Entry};
+use crate::base::i18n::languages;
 use crate::board::Frame;
 use crate::board::deal::Missing;
-use crate::i18n::languages;
 use crate::pack::album::{Album, AlbumFile};
 use crate::pack::folder::{PackFolder, nearest_name};
 use crate::pack::location::is_hidden;

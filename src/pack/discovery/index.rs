@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::contents::Found;
 use super::search::{Listings, Search};
+use crate::base::places::Places;
 use crate::pack::{Pack, Problem};
-use crate::places::Places;
 
 /// A place in the new list of packs.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Walking folders for packs. Only manifests and the headers of pictures are read.
 
 mod contents;
+mod entry;
 mod index;
 mod listing;
 mod search;
@@ -12,8 +13,8 @@ pub use index::{Index, Listed};
 use self::contents::{Found, Setting};
 use self::search::{Listings, Search, setting};
 use super::{Catalogue, Fault, Location, NUMBERS_ID, Origin, Pack, format, manifest};
-use crate::i18n::gettext;
-use crate::places::Places;
+use crate::base::i18n::gettext;
+use crate::base::places::Places;
 
 /// In the order of the list. Each is a folder of `puzzles/`, whose files the resource bundle names.
 const BUILT_IN: &[&str] = &[
@@ -37,8 +38,8 @@ const BUILT_IN: &[&str] = &[
 ];
 
 pub fn built_in() -> Vec<Pack> {
-    crate::resources::register();
-    let root = Location::Embedded(Path::new(crate::resources::PATH).join("puzzles"));
+    crate::base::resources::register();
+    let root = Location::Embedded(Path::new(crate::base::resources::PATH).join("puzzles"));
     let mut search = Search::default();
     for id in BUILT_IN {
         search.walk(root.join(id), setting(Origin::BuiltIn, root.path(), 1));

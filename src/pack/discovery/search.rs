@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::contents::{Found, Setting};
 use super::listing::Listing;
+use crate::base::places::Places;
 use crate::pack::{Catalogue, Fault, Location, Origin, Problem, limits};
-use crate::places::Places;
 
 /// Device and inode.
 type Identity = (u64, u64);

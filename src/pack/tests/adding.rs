@@ -66,7 +66,12 @@ fn adding_copies_and_never_replaces_another_pack() {
         "Own/pack.toml",
         "data/quinze/puzzles/Own",
     ] {
-        assert_eq!(add(&shelf, name), Ok(()));
+        assert!(
+            add_all(&shelf, &[shelf.0.path().join(name)])
+                .pop()
+                .unwrap()
+                .is_ok()
+        );
     }
     assert_eq!(
         shelf.names(),

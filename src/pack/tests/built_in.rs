@@ -42,7 +42,7 @@ fn every_folder_of_puzzles_is_built_in_and_the_list_starts_and_ends_as_designed(
 
 #[test]
 fn no_two_tiles_of_a_built_in_picture_look_alike_and_none_looks_like_the_gap() {
-    let gaps = [0xcc, 0x4b].map(|grey| Fingerprint([grey; 108]));
+    let gaps = [0xcc, 0x62].map(|grey| Fingerprint([grey; 108]));
     for (pack, picture) in pictures() {
         for size in sizes_for(&picture) {
             let tiles = Fingerprint::of_tiles(&picture.framed(size, pack.frame), size);
@@ -53,7 +53,7 @@ fn no_two_tiles_of_a_built_in_picture_look_alike_and_none_looks_like_the_gap() {
                 };
                 let (twin, gap) = (nearest(&tiles[..index]), nearest(&gaps));
                 assert!(
-                    twin >= 14.0 && gap >= 18.0,
+                    twin >= 14.0 && gap >= 22.0,
                     "{} at {size}, tile {index}: {twin:.1} from another, {gap:.1} from the gap",
                     pack.id
                 );

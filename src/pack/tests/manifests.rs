@@ -1,8 +1,8 @@
 use super::Shelf;
 use super::pictures::photo;
+use crate::base::lenient_toml::{Expected, Mistake};
 use crate::board::deal::Missing;
 use crate::board::{Frame, Order};
-use crate::lenient_toml::{Expected, Mistake};
 use crate::pack::manifest::Manifest;
 use crate::pack::{Fault, Location, Source};
 

@@ -16,7 +16,7 @@ mod tile_sets;
 use std::path::PathBuf;
 
 use super::{Catalogue, Fault, Origin, discovery};
-use crate::places::Places;
+use crate::base::places::Places;
 use crate::support::home::{Home, write};
 
 /// A packs folder in a private home.

@@ -18,7 +18,7 @@ use serde_json::Value;
 
 use self::rescue::Rescue;
 use super::{Change, Error, Remembered};
-use crate::files;
+use crate::base::files;
 use crate::game::record::{GameId, Record};
 
 /// Each call opens the file anew, so another process may write, move or replace it in between.
@@ -170,9 +170,11 @@ impl Database {
     fn copy_aside(&self, version: usize) -> io::Result<()> {
         if (1..schema::CURRENT).contains(&version) {
             let aside = files::suffixed(&self.path, format!(".version-{version}"));
-            let mut copy = fs::File::create(aside)?;
+            // A try that fails must not spoil the copy that an earlier one made.
+            let mut copy = tempfile::NamedTempFile::new_in(aside.parent().unwrap_or(&aside))?;
             io::copy(&mut fs::File::open(&self.path)?, &mut copy)?;
-            copy.sync_all()?;
+            copy.as_file().sync_all()?;
+            copy.persist(aside)?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Result, Row, RowIndex};
 
 use super::rows::{self, needed};
+use crate::base::names::named;
 use crate::board::deal::Shuffle;
 use crate::board::notation::read_moves;
 use crate::board::{Frame, Size};
@@ -15,7 +16,6 @@ use crate::game::history::History;
 use crate::game::record::{Category, GameId, League, Outcome, PackName, Record, SavedGame, Score};
 use crate::game::speed::{Event, Series};
 use crate::game::{Help, Mode, Progress, Provenance};
-use crate::names::named;
 use crate::store::{Change, PackChoices, Remembered};
 use crate::teaching::drills::{Drill, DrillResult, Skill};
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::files;
+use crate::base::files;
 
 pub struct Rescue(PathBuf);
 

@@ -8,7 +8,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Result, Row, Statement, params_
 
 use super::Failure;
 use super::schema::{self, Columns};
-use crate::files;
+use crate::base::files;
 
 /// No record is smaller, so a file's length says how many a hole in it can have held.
 const LEAST_RECORD_BYTES: u64 = 64;

@@ -8,8 +8,8 @@ use rusqlite::{Connection, Result};
 use serde_json::Value;
 
 use super::{Failure, rows, schema};
+use crate::base::files;
 use crate::board::notation::read_moves;
-use crate::files;
 
 /// What each kind of entry in `games.pending/` does to version 2.
 const PENDING: [(&str, &str); 10] = [

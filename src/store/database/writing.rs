@@ -6,13 +6,13 @@ use rusqlite::{Connection, Result};
 use serde_json::{Value, json};
 
 use super::rows;
+use crate::base::names::name_of;
 use crate::board::Frame;
 use crate::board::deal::Shuffle;
 use crate::board::notation::write_moves;
 use crate::game::record::{League, Outcome, Record};
 use crate::game::speed::Series;
 use crate::game::{Help, Mode, Provenance};
-use crate::names::name_of;
 use crate::store::Change;
 use crate::teaching::drills::Skill;
 

@@ -7,8 +7,8 @@ use std::path::Path;
 use toml_edit::{DocumentMut, Item};
 
 use super::{Settings, own_spelling};
-use crate::files;
-use crate::lenient_toml::{self, Entry, Mistake};
+use crate::base::files;
+use crate::base::lenient_toml::{self, Entry, Mistake};
 use crate::store::Error;
 
 /// A file with more lines that are not TOML is something else than settings.

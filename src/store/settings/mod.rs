@@ -6,10 +6,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use toml_edit::Value;
 
+use crate::base::lenient_toml::{self, Entry, Expected};
+use crate::base::names::name_of;
 use crate::board::Size;
 use crate::board::deal::Shuffle;
-use crate::lenient_toml::{self, Entry, Expected};
-use crate::names::name_of;
 use crate::pack::NUMBERS_ID;
 use crate::pack::numbers::Colours;
 

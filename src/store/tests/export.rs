@@ -11,7 +11,7 @@ fn exported(record: Record) -> [String; 2] {
     let records = export::wins(&database(&path)).unwrap();
     let (mut csv, mut json) = (Vec::new(), Vec::new());
     export::write_csv(&records, &mut csv).unwrap();
-    crate::json::write(&records, &mut json).unwrap();
+    crate::base::json::write(&records, &mut json).unwrap();
     [csv, json].map(|bytes| String::from_utf8(bytes).unwrap())
 }
 

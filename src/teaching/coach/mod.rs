@@ -60,7 +60,7 @@ impl Stage {
         }
     }
 
-    /// Whether both took about what the method takes for the line of `next` alone.
+    /// Whether its moves brought the line of `next` as far as the method would have.
     fn is_on_the_way_to(&self, next: &Self) -> bool {
         let crosses = |&inward: &Direction| {
             self.split
@@ -72,7 +72,7 @@ impl Stage {
                 board: self.split.open,
                 inward: Some(inward),
             };
-            self.moves() + next.moves() < task.method().len() + CLEARLY_MORE
+            self.moves() + next.method.len() < task.method().len() + CLEARLY_MORE
         })
     }
 

@@ -7,8 +7,18 @@ use gtk::graphene::{Point, Rect};
 use gtk::gsk::RoundedRect;
 use gtk::prelude::*;
 
-use super::tile::Arrow;
 use crate::board::Direction;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrow {
+    #[default]
+    None,
+    Subtle,
+    /// Subtle, on a tile that has another between it and the gap.
+    Within,
+    Bold,
+    Hint,
+}
 
 pub const SHADE: RGBA = RGBA::new(0.0, 0.0, 0.0, 0.62);
 pub const GOLD: RGBA = RGBA::new(0.97, 0.83, 0.18, 1.0);

@@ -20,17 +20,17 @@ use gtk::subclass::prelude::*;
 
 use self::grip::Grip;
 pub use self::guide::Guide;
+pub use self::marks::Arrow;
 use self::motion::Motion;
 pub use self::scene::Scene;
-pub use self::tile::Arrow;
 use self::tile::{Look, Tile};
 
 use super::widgets::goal::{GoalView, MissingTile};
 use super::widgets::paintable::ImagePaintable;
 use super::widgets::speech::set_name;
 use crate::app::tiles::Image;
+use crate::base::i18n::gettext;
 use crate::board::{Board, Cell, Direction, Size};
-use crate::i18n::gettext;
 use crate::pack::artwork::TILE_SIDE;
 use crate::store::settings::Animation;
 

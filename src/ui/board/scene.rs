@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::guide::Guide;
-use super::tile::{Arrow, Content, Look, Role};
+use super::marks::Arrow;
+use super::tile::{Content, Look, Role};
 use crate::app::tiles::{Image, TileSet};
 use crate::board::{Board, Cell, Direction, Slide};
 use crate::store::settings::{Animation, Settings, Switch};

@@ -5,9 +5,9 @@ use std::cell::{Cell as Mutable, OnceCell, RefCell};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::marks::{self, Badge};
+use super::marks::{self, Arrow, Badge};
+use crate::base::i18n::{fill, gettext};
 use crate::board::{Cell, Direction, Size};
-use crate::i18n::{fill, gettext};
 use crate::messages::cells::{self, placed};
 use crate::ui::widgets::paintable::ImagePaintable;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
@@ -22,17 +22,6 @@ pub enum Content {
         number: usize,
         paintable: ImagePaintable,
     },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Arrow {
-    #[default]
-    None,
-    Subtle,
-    /// Subtle, on a tile that has another between it and the gap.
-    Within,
-    Bold,
-    Hint,
 }
 
 /// What a tile is to the help that is being given.

@@ -26,7 +26,7 @@ use crate::app::sound::Sound;
 use crate::app::tiles::TileSet;
 use crate::app::timer::Timer;
 use crate::app::{App, tasks};
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::store::children::ChildProgress;

@@ -7,7 +7,7 @@ use glib::{BoxedAnyObject, clone};
 use super::ChildrenWindow;
 use crate::app::children;
 use crate::app::play::Play;
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::ui::widgets::pack_list::{self, pack_of};
 use crate::ui::widgets::set_class;
 use crate::ui::widgets::speech::{set_description, set_name};

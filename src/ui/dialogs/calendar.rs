@@ -10,8 +10,8 @@ use glib::clone;
 use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::app::search::Search;
+use crate::base::i18n::{gettext, ngettext};
 use crate::game::daily::{self, Daily, Day};
-use crate::i18n::{gettext, ngettext};
 use crate::messages::games;
 use crate::ui::widgets::speech::{
     announce, focus_when_shown, sentences, set_description, set_name,
@@ -217,9 +217,10 @@ impl CalendarWindow {
                 games::daily_result(result, imp.fewest_moves.get()).join("\n"),
                 gettext("Play Again"),
             ),
-            None if play.is_daily_begun(daily) => {
-                (gettext("You have begun this one, and can go on with it."), gettext("Resume"))
-            }
+            None if play.is_daily_begun(daily) => (
+                gettext("You have begun this one, and can go on with it."),
+                gettext("Resume"),
+            ),
             None if day == today => (
                 gettext("Everyone gets the same puzzle. Solve either size to keep your streak."),
                 gettext("Start"),

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 use gtk::{FileChooserAction, FileChooserNative};
 
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 
 pub enum Wanted {
     Pictures,

@@ -3,8 +3,8 @@
 use gtk::prelude::*;
 
 use super::reading_window;
-use crate::i18n::gettext;
-use crate::resources::APP_ID;
+use crate::base::i18n::gettext;
+use crate::base::resources::APP_ID;
 use crate::ui::widgets::text_button;
 
 pub fn how_to_play() -> adw::Window {
@@ -33,7 +33,9 @@ pub fn how_to_play() -> adw::Window {
         (
             "quinze-trophy-symbolic",
             gettext("Beat the Clock"),
-            gettext("Records keeps your games. If you solve a new deal without help, your time is compared with your others."),
+            gettext(
+                "Records keeps your games. If you solve a new deal without help, your time is compared with your others.",
+            ),
         ),
         (
             "folder-pictures-symbolic",

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::reading_window;
-use crate::i18n::{gettext, ngettext};
+use crate::base::i18n::{gettext, ngettext};
 use crate::messages;
 use crate::pack::Problem;
 

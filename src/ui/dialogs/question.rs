@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::ui::widgets::speech::set_name;
 
 const AGREE: &str = "agree";

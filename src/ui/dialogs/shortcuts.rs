@@ -3,8 +3,8 @@
 use adw::prelude::*;
 
 use super::reading_window;
+use crate::base::i18n::{gettext, pgettext};
 use crate::board::Direction;
-use crate::i18n::{gettext, pgettext};
 use crate::store::settings::MoveKeys;
 use crate::ui::widgets::keys;
 use crate::ui::window::actions::{ENTRIES, Section};
@@ -22,7 +22,10 @@ pub fn window(move_keys: &MoveKeys) -> adw::Window {
         (
             Section::General,
             pgettext("shortcut", "General"),
-            Vec::new(),
+            vec![(
+                pgettext("shortcut", "A puzzle’s menu, in the gallery"),
+                keys::MENU.to_owned(),
+            )],
         ),
     ];
     let sections = sections.map(|(wanted, title, mut shortcuts)| {

@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use super::card_column::CardColumn;
 use crate::app::play::{Command, Notice, Topic};
 use crate::app::{App, timer};
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::ui::widgets::speech::{announce, focus_when_shown, set_name};
 use crate::ui::widgets::{children, dialog_over, icon_button, keys, text_button, wrapping_label};
 

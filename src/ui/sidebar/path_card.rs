@@ -5,7 +5,7 @@ use gtk::subclass::prelude::*;
 
 use super::orientation;
 use crate::app::play::Play;
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
 use crate::messages::{games, goals};
 use crate::ui::widgets::speech::{set_description, set_name};
 

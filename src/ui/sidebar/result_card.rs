@@ -8,9 +8,9 @@ use gtk::subclass::prelude::*;
 
 use super::orientation;
 use crate::app::play::{Onward, Play, Win};
+use crate::base::i18n::{fill, gettext};
 use crate::game::record::{Category, League};
 use crate::game::statistics::Rank;
-use crate::i18n::{fill, gettext};
 use crate::messages::{self, games, goals, lessons, review};
 use crate::store::settings::Switch;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
@@ -201,7 +201,7 @@ impl ResultCard {
             }
             Onward::Lesson(lesson) => (gettext("Learn to Solve"), Some(lessons::title(lesson))),
             Onward::Drill(drill) => (gettext("Practice"), Some(review::skill(drill.skill))),
-            Onward::Calendar => (gettext("Copy Result"), None),
+            Onward::Share => (gettext("Copy Result"), None),
         };
         let imp = self.imp();
         imp.step.set_label(&step);

@@ -8,10 +8,10 @@ use gtk::subclass::prelude::*;
 
 use super::orientation;
 use crate::app::play::{Play, Win};
+use crate::base::i18n::{gettext, ngettext};
 use crate::game::Provenance;
 use crate::game::record::League;
 use crate::game::speed::{self, AVERAGES, Session, Solve};
-use crate::i18n::{gettext, ngettext};
 use crate::messages::{self, games};
 use crate::ui::widgets::set_line;
 use crate::ui::widgets::speech::{announce, sentences, set_name};

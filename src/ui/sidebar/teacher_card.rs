@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::app::play::{Action, Play};
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
 use crate::messages;
 use crate::ui::widgets::speech::{announce, sentences, set_description};
 use crate::ui::widgets::{set_class, set_line};

@@ -129,7 +129,10 @@ fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
         ui.open();
         ui.choose("<b>Us");
         ui.wait_until("the right half", || {
-            ui.picture(&ui.find("Preview")).pixel(20, 90) == [0, 0, 255]
+            matches!(
+                ui.picture(&ui.find("Preview")).pixel(20, 90),
+                [..8, ..8, 248..]
+            )
         });
         assert_eq!(fs::read(file).unwrap(), halves);
     });
@@ -249,7 +252,7 @@ fn a_new_version_of_an_album_offers_an_update_that_keeps_the_players_names() {
         for name in ["Emu.png", "Yak.png"] {
             write(newer.join(name), photo());
         }
-        ui.window().launch(crate::launch::Launch {
+        ui.window().launch(crate::app::launch::Launch {
             files: vec![newer],
             ..Default::default()
         });

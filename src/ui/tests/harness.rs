@@ -8,15 +8,15 @@ use adw::prelude::*;
 use glib::translate::{IntoGlib, ToGlibPtr};
 use gtk::AccessibleProperty;
 
+use crate::app::launch::{Launch, Start};
 use crate::app::play::Command;
 use crate::app::services::Services;
 use crate::app::tiles::Image;
 use crate::app::{App, tasks};
+use crate::base::places::Places;
 use crate::board::deal::Dealer;
 use crate::board::{Board, Direction, Size};
 use crate::game::Game;
-use crate::launch::{Launch, Start};
-use crate::places::Places;
 use crate::support::PATIENCE;
 use crate::support::desktop::Desktop;
 use crate::support::screen::{Area, Screenshot};
@@ -66,9 +66,9 @@ pub struct Ui {
 
 impl Ui {
     fn new() -> Self {
-        crate::i18n::init();
+        crate::base::i18n::init();
         gtk::init().unwrap();
-        crate::resources::register();
+        crate::base::resources::register();
         let application = application::new(gio::ApplicationFlags::NON_UNIQUE);
         application.register(gio::Cancellable::NONE).unwrap();
         Self {
@@ -201,13 +201,13 @@ impl Ui {
             .collect()
     }
 
-    /// By its accessible name, or by the start of a label's text. An enabled widget wins.
+    /// By its accessible name, or by the start of a label's text. An enabled control wins.
     pub fn look_for(&self, wanted: &str) -> Option<gtk::Widget> {
         let widgets = self.widgets();
         let named = widgets
             .iter()
             .filter(|widget| name(*widget) == wanted)
-            .min_by_key(|widget| !widget.is_sensitive());
+            .min_by_key(|widget| (widget.is::<gtk::Label>(), !widget.is_sensitive()));
         let is_label = |widget: &&gtk::Widget| {
             widget
                 .downcast_ref::<gtk::Label>()

@@ -3,7 +3,7 @@ use std::fs;
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
-use crate::launch::Launch;
+use crate::app::launch::Launch;
 use crate::pack::discovery;
 use crate::pack::tests::pictures::{encode, flat, gradient, photo};
 use crate::support::home::write;

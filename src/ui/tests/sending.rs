@@ -1,7 +1,7 @@
 use adw::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
-use crate::launch::Launch;
+use crate::app::launch::Launch;
 use crate::support::home::write;
 use crate::ui::dialogs::send::SendWindow;
 

@@ -59,7 +59,7 @@ fn searchable(text: &str) -> String {
     }
     let bare = glib::normalize(text.to_lowercase(), glib::NormalizeMode::All)
         .replace(glib::Unichar::is_mark, "");
-    // A stroke, as in ł or ø, is part of its letter. GLib knows what is typed for those.
+    // A stroke, as in ł, is part of its letter. GLib knows what is typed for those, but makes oe of ø.
     let plain = |letter: char| {
         // SAFETY: both arguments are C strings that outlive the call, and the result is ours.
         let typed: String = unsafe {
@@ -74,7 +74,7 @@ fn searchable(text: &str) -> String {
             typed
         }
     };
-    bare.chars().map(plain).collect()
+    bare.replace('ø', "o").chars().map(plain).collect()
 }
 
 /// `None` for a query that everything matches.

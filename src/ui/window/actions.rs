@@ -9,8 +9,8 @@ use glib::clone;
 use super::Window;
 use crate::app::play::{Action, Play};
 
+use crate::base::i18n::pgettext;
 use crate::game::{Mode, Phase};
-use crate::i18n::pgettext;
 use crate::ui::dialogs::file_dialog::Wanted;
 use crate::ui::dialogs::help;
 use crate::ui::widgets::keys;

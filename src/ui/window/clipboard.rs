@@ -4,10 +4,10 @@ use adw::prelude::*;
 use gtk::gdk;
 
 use super::Window;
+use crate::app::launch::Launch;
 use crate::app::play::{Command, Topic};
+use crate::base::i18n::gettext;
 use crate::game::Phase;
-use crate::i18n::gettext;
-use crate::launch::Launch;
 use crate::messages;
 use crate::page::line;
 

@@ -5,7 +5,7 @@ use glib::clone;
 
 use super::Window;
 use crate::app::play::{Command, Play};
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::store::settings::Switch;
 use crate::ui::dialogs::question;
 

@@ -11,8 +11,8 @@ use crate::app::play::{Action, Cue, Play};
 use crate::app::stopwatch::Stopwatch;
 use crate::board::Direction;
 
+use crate::base::i18n::gettext;
 use crate::game::record::SavedGame;
-use crate::i18n::gettext;
 use crate::messages;
 use crate::ui::dialogs::problems;
 use crate::ui::dialogs::review::ReviewWindow;
@@ -50,6 +50,7 @@ impl Window {
         let imp = self.imp();
         match cue {
             Cue::Announce(news) => announce(self, news),
+            Cue::Copy(text) => self.clipboard().set_text(text),
             Cue::Began => self.attend_to_game(play),
             Cue::Moved { .. } | Cue::Stuck(None) => {}
             Cue::Stuck(Some(cell)) => imp.board.shake(*cell),

@@ -5,10 +5,10 @@ use glib::clone;
 use gtk::gdk;
 
 use super::Window;
+use crate::app::launch::Launch;
 use crate::app::play::{Command, Topic};
 use crate::app::tasks;
-use crate::i18n::gettext;
-use crate::launch::Launch;
+use crate::base::i18n::gettext;
 
 impl Window {
     pub(super) fn accept_drops_on(&self, widget: &impl IsA<gtk::Widget>) {

@@ -5,10 +5,10 @@ use glib::clone;
 use gtk::gdk;
 
 use super::Window;
+use crate::app::launch::Launch;
 use crate::app::play::{Command, Removing, Topic};
 use crate::app::tasks;
-use crate::i18n::{fill, gettext, ngettext};
-use crate::launch::Launch;
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::messages;
 use crate::pack::Problem;
 use crate::pack::import::OnClash;
@@ -27,7 +27,7 @@ impl Window {
 
     pub(super) fn open_packs_folder(&self) {
         let (app, folder) = (self.app().clone(), self.app().services.places.packs.clone());
-        if let Err(error) = crate::files::create_own_folder(&folder) {
+        if let Err(error) = crate::base::files::create_own_folder(&folder) {
             return app.send(Command::refusal(&Problem::writing(&folder, &error)));
         }
         let uri = gio::File::for_path(&folder).uri();

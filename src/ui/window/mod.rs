@@ -30,9 +30,9 @@ use super::sidebar::teacher_card::TeacherCard;
 use super::widgets::{build_menu_when_opened, time_frames};
 use crate::app::App;
 
+use crate::app::launch::Launch;
 use crate::app::tasks;
 use crate::app::timer::Timer;
-use crate::launch::Launch;
 use crate::store::settings::Switch;
 
 mod imp {

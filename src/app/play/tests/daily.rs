@@ -1,8 +1,8 @@
 use super::Action::*;
 use super::*;
+use crate::app::launch::Opening;
 use crate::game::daily::{Daily, streak};
 use crate::game::record::League;
-use crate::launch::Opening;
 
 fn play_day(table: &mut Table, from_today: i32) {
     table.send(Command::PlayDaily(daily(table, from_today)));

@@ -14,10 +14,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::artwork::ArtworkRequest;
 use super::*;
+use crate::app::launch::Start;
+use crate::board::Board;
 use crate::board::{Direction, Order, Size};
 use crate::game::record::{Outcome, Record, SavedGame, Slot};
 use crate::game::{Mode, Progress};
-use crate::launch::Start;
 use crate::pack::artwork::Artwork;
 use crate::pack::{Fault, Location, Origin, Source, discovery};
 use crate::solver;
@@ -65,7 +66,7 @@ fn built_in() -> Vec<Rc<Pack>> {
 /// A picture of the player's own.
 fn photo(path: &str) -> Rc<Pack> {
     let home = tempfile::tempdir().unwrap();
-    let places = crate::places::Places {
+    let places = crate::base::places::Places {
         packs: home.path().into(),
         system_packs: Vec::new(),
         settings: home.path().join(".settings"),

@@ -207,7 +207,7 @@ fn it_begins_with_numbers_remembers_its_own_puzzle_and_keeps_pictures_in_another
 
 #[test]
 fn a_seed_deals_what_it_deals_in_an_ordinary_game() {
-    let deals = [None, Some(crate::launch::Opening::Speed)].map(|opening| {
+    let deals = [None, Some(crate::app::launch::Opening::Speed)].map(|opening| {
         let mut table = Table::new();
         table.send(Command::Launch(Launch {
             opening,

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::app::play::starting::NewGame;
-use crate::app::play::{Action, Cue, Play};
+use crate::app::play::waiting::NewGame;
+use crate::app::play::{Action, Cue, Play, Topic};
+use crate::base::i18n::gettext;
 use crate::board::Size;
 use crate::game::daily::{self, Daily, DailyResult, DailyResults, Day};
 use crate::game::record::Slot;
 use crate::game::{Mode, Progress, Provenance};
+use crate::messages;
 use crate::pack::{Origin, Pack};
 use crate::store::Change;
 
@@ -93,6 +95,27 @@ impl Play {
             }
             let pack = self.daily_pack(daily).map(|pack| pack.id.clone());
             self.start(pack, NewGame::Ready(Box::new(progress), None));
+        }
+    }
+
+    /// Of the daily puzzle that has just been won.
+    pub(in crate::app::play) fn share_daily(&mut self) {
+        let text = self.current().and_then(|current| {
+            let daily = current.game.progress(self.now.instant).daily()?;
+            let best = current
+                .win
+                .as_ref()
+                .filter(|win| win.is_par_proven)
+                .and_then(|win| win.score.par);
+            Some(messages::games::shared_result(
+                daily,
+                self.dailies().get(&daily)?,
+                best,
+            ))
+        });
+        if let Some(text) = text {
+            self.cue(Cue::Copy(text));
+            self.tell(Topic::Done, gettext("Copied. Paste it into a chat."));
         }
     }
 

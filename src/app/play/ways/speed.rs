@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::app::play::{Play, Topic};
+use crate::base::i18n::gettext;
 use crate::game::Mode;
 use crate::game::record::GameId;
 use crate::game::speed::{Event, Series, Session};
-use crate::i18n::gettext;
 use crate::pack::Pack;
 use crate::store::Change;
 

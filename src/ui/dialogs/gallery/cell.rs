@@ -8,8 +8,8 @@ use glib::{BoxedAnyObject, clone};
 
 use super::GalleryWindow;
 use crate::app::albums::{Entry, Place};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::game::statistics::Standing;
-use crate::i18n::{fill, gettext, ngettext};
 use crate::messages::{self, games, play};
 use crate::pack::Pack;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
@@ -42,7 +42,14 @@ mod imp {
     }
 
     impl ObjectImpl for GalleryCell {}
-    impl WidgetImpl for GalleryCell {}
+
+    impl WidgetImpl for GalleryCell {
+        /// Tab stops once, on the item round it. The menu has keys of its own.
+        fn focus(&self, _: gtk::DirectionType) -> bool {
+            false
+        }
+    }
+
     impl GridImpl for GalleryCell {}
 }
 
@@ -73,6 +80,20 @@ fn entry_of(item: &gtk::ListItem) -> Option<Entry> {
 }
 
 impl GalleryWindow {
+    pub(super) fn open_focused_menu(&self) {
+        let item = self.imp().grid.focus_child();
+        let cell = item
+            .and_then(|item| item.first_child())
+            .and_downcast::<GalleryCell>();
+        cell.inspect(|cell| {
+            _ = cell
+                .imp()
+                .parts
+                .get()
+                .inspect(|parts| parts.menu.emit_clicked())
+        });
+    }
+
     pub(super) fn cell_factory(&self) -> gtk::SignalListItemFactory {
         let (factory, thumbnails) = (
             gtk::SignalListItemFactory::new(),
@@ -156,7 +177,7 @@ impl GalleryCell {
             window,
             move |button| entry()
                 .into_iter()
-                .for_each(|entry| window.open_menu(entry, button))
+                .for_each(|entry| window.open_menu(entry, button.upcast_ref()))
         ));
         cell
     }

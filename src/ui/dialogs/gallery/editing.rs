@@ -9,7 +9,7 @@ use super::{GalleryWindow, imp};
 use crate::app::albums::{Entry, Place};
 use crate::app::play::Command;
 use crate::app::tasks;
-use crate::i18n::{fill, gettext, ngettext};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::messages;
 use crate::pack::Pack;
 use crate::pack::removal::{self, Removal};
@@ -71,7 +71,7 @@ pub(super) fn install_actions(class: &mut <imp::GalleryWindow as ObjectSubclass>
 }
 
 impl GalleryWindow {
-    pub(super) fn open_menu(&self, entry: Entry, button: &gtk::Button) {
+    pub(super) fn open_menu(&self, entry: Entry, button: &gtk::Widget) {
         let imp = self.imp();
         let edited = self.edited(entry);
         self.enable_actions(&edited);
@@ -91,9 +91,11 @@ impl GalleryWindow {
         name_items(menu.upcast_ref());
         menu.set_parent(&parent);
         menu.set_pointing_to(Some(&gtk::gdk::Rectangle::new(x, y, width, height)));
-        let opener = button.downgrade();
+        let opener = GtkWindowExt::focus(self)
+            .unwrap_or(button.clone())
+            .downgrade();
         menu.connect_closed(move |menu| {
-            opener.upgrade().inspect(|button| _ = button.grab_focus());
+            opener.upgrade().inspect(|opener| _ = opener.grab_focus());
             // An item's action runs only after the menu has closed.
             let menu = menu.clone();
             glib::idle_add_local_once(move || menu.unparent());

@@ -14,8 +14,8 @@ use crate::app::App;
 use crate::app::albums::{Albums, Entry, Place};
 use crate::app::play::{Command, Play, Topic};
 use crate::app::stopwatch::Stopwatch;
+use crate::base::i18n::gettext;
 use crate::game::statistics::Standings;
-use crate::i18n::gettext;
 use crate::pack::Pack;
 use crate::ui::sidebar::card_column::CardColumn;
 use crate::ui::sidebar::notices::NoticeCards;
@@ -77,6 +77,9 @@ mod imp {
                 window.imp().search.grab_focus();
             });
             class.install_action("gallery.surprise", None, |window, _, _| window.surprise());
+            class.install_action("gallery.menu", None, |window, _, _| {
+                window.open_focused_menu()
+            });
             editing::install_actions(class);
         }
 
@@ -118,6 +121,7 @@ impl GalleryWindow {
         for (keys, action) in [
             ("<Alt>Left", "gallery.back"),
             ("<Control>f", "gallery.search"),
+            (keys::MENU, "gallery.menu"),
             (keys::ADD, "win.add"),
             (keys::PASTE, "win.paste"),
             (keys::UNDO, "win.undo-removal"),

@@ -8,9 +8,9 @@ use glib::clone;
 
 use super::GuidedWindow;
 use crate::app::tiles::Image;
+use crate::base::i18n::{gettext, pgettext};
 use crate::board::{Board, Direction};
 use crate::game::guided::{Answer, Conversation};
-use crate::i18n::{gettext, pgettext};
 use crate::messages;
 use crate::ui::widgets::{children, text_button};
 

@@ -6,9 +6,9 @@ use glib::clone;
 
 use super::LessonsWindow;
 use crate::app::play::{Command, Play};
+use crate::base::i18n::gettext;
 use crate::board::Size;
 use crate::game::goals::Goal;
-use crate::i18n::gettext;
 use crate::messages::lessons;
 
 use crate::teaching::lessons::Lesson;

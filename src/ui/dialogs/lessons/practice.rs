@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 use super::LessonsWindow;
 use crate::app::course::Course;
 use crate::app::tiles::TileSet;
-use crate::i18n::{fill, gettext, pgettext};
+use crate::base::i18n::{fill, gettext, pgettext};
 use crate::messages::{lessons, teaching};
 use crate::teaching::lessons::{Guidance, Lesson};
 use crate::ui::board::{Guide, Scene};

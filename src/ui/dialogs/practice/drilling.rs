@@ -12,8 +12,8 @@ use crate::app::play::Command;
 use crate::app::round::{Figures, Round};
 use crate::app::search::Search;
 use crate::app::tiles::TileSet;
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::board::{Direction, Size};
-use crate::i18n::{fill, gettext, ngettext};
 use crate::messages::{play, review};
 use crate::teaching::drills::{Drill, DrillResult, Skill};
 use crate::ui::widgets::speech::{name_choice, set_name};
@@ -182,8 +182,8 @@ impl PracticeWindow {
                         )],
                     )
                 });
-        imp.average.set_label(
-            &average.unwrap_or_else(|| gettext("Your first try at each round counts towards your average.")),
-        );
+        imp.average.set_label(&average.unwrap_or_else(|| {
+            gettext("Your first try at each round counts towards your average.")
+        }));
     }
 }

@@ -9,8 +9,8 @@ use super::{PracticeWindow, Purpose, State, figures};
 use crate::app::App;
 use crate::app::round::{Original, Round};
 use crate::app::tiles::TileSet;
+use crate::base::i18n::{gettext, ngettext};
 use crate::game::Progress;
-use crate::i18n::{gettext, ngettext};
 use crate::messages::review;
 
 impl PracticeWindow {

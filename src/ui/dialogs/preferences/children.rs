@@ -8,7 +8,7 @@ use glib::clone;
 
 use super::row_with;
 use crate::app::App;
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::messages;
 use crate::pack::Origin;
 use crate::store::settings::Switch;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use crate::app::App;
-use crate::i18n::{gettext, pgettext};
+use crate::base::i18n::{gettext, pgettext};
 use crate::pack::numbers::Colours;
 use crate::store::settings::{Animation, Settings, Switch};
 use crate::ui::widgets::keys;

@@ -7,7 +7,7 @@ use glib::clone;
 use gtk::gdk::{Key, KeyEvent, ModifierType};
 
 use crate::app::App;
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
 use crate::ui::dialogs::reading_window;
 use crate::ui::dialogs::shortcuts::{is_taken, slide_title};
 use crate::ui::widgets::speech::{announce, set_description, set_name};

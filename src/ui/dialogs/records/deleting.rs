@@ -5,8 +5,8 @@ use glib::clone;
 
 use super::RecordsWindow;
 use crate::app::play::Command;
+use crate::base::i18n::{gettext, ngettext};
 use crate::game::record::GameId;
-use crate::i18n::{gettext, ngettext};
 
 const UNDO_SECONDS: u32 = 15;
 

@@ -5,7 +5,7 @@ use glib::clone;
 
 use super::RecordsWindow;
 use crate::app::tasks;
-use crate::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext};
 use crate::messages;
 use crate::store::export;
 use crate::ui::dialogs::file_dialog::{self, Wanted};
@@ -33,7 +33,7 @@ impl RecordsWindow {
         let exporting = self.app().services.store().run(move |database| {
             let (records, mut bytes) = (export::wins(database).ok()?, Vec::new());
             let written = match extension.as_str() {
-                "json" => crate::json::write(&records, &mut bytes),
+                "json" => crate::base::json::write(&records, &mut bytes),
                 "csv" => export::write_csv(&records, &mut bytes),
                 _ => std::io::Write::write_all(
                     &mut bytes,

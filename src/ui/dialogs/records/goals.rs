@@ -6,8 +6,8 @@ use glib::clone;
 
 use super::{RecordsWindow, rows};
 use crate::app::play::Command;
+use crate::base::i18n::gettext;
 use crate::game::goals::LADDER;
-use crate::i18n::gettext;
 use crate::messages::goals;
 use crate::ui::dialogs::reading_window;
 use crate::ui::widgets::set_class;

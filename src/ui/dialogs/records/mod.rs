@@ -22,9 +22,9 @@ use crate::app::App;
 use crate::app::play::{Command, Play};
 use crate::app::stopwatch::Stopwatch;
 
+use crate::base::i18n::gettext;
 use crate::game::record::{Category, GameId, League, Outcome, PackName, Score};
 use crate::game::statistics::Statistics;
-use crate::i18n::gettext;
 use crate::messages;
 use crate::ui::widgets::chart::{Chart, Series};
 use crate::ui::widgets::speech::{focus_when_shown, name_choice, name_menu};

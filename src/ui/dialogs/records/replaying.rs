@@ -4,8 +4,8 @@ use adw::prelude::*;
 
 use super::RecordsWindow;
 use crate::app::play::Command;
+use crate::base::i18n::gettext;
 use crate::game::record::{GameId, SavedGame};
-use crate::i18n::gettext;
 use crate::ui::dialogs::review::ReviewWindow;
 
 impl RecordsWindow {

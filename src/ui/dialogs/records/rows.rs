@@ -4,10 +4,10 @@ use adw::prelude::*;
 use glib::BoxedAnyObject;
 
 use super::history::Line;
+use crate::base::i18n::{fill, gettext, ngettext, pgettext};
 use crate::game::record::{League, Outcome, PackName, Score};
 use crate::game::speed::{Series, Session, Solve};
 use crate::game::statistics::Average;
-use crate::i18n::{fill, gettext, ngettext, pgettext};
 use crate::messages::{self, games, play};
 use crate::ui::dialogs::reading_window;
 use crate::ui::widgets::speech::{name_items, sentences, set_description, set_name};

@@ -5,9 +5,9 @@ use adw::subclass::prelude::*;
 
 use super::{RecordsWindow, rows};
 use crate::app::tasks;
+use crate::base::i18n::{fill, gettext};
 use crate::game::record::Category;
 use crate::game::splits::{RECENT_GAMES, mean_times};
-use crate::i18n::{fill, gettext};
 use crate::messages::{play, review};
 use crate::ui::dialogs::reading_window;
 

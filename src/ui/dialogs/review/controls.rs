@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::{ReviewWindow, Track};
-use crate::i18n::{gettext, pgettext};
+use crate::base::i18n::{gettext, pgettext};
 use crate::ui::widgets::speech::{announce, focus_when_shown};
 use crate::ui::widgets::{icon_button, set_play_or_pause};
 

@@ -6,7 +6,7 @@ use glib::clone;
 
 use super::ReviewWindow;
 use crate::app::search::Search;
-use crate::i18n::ngettext;
+use crate::base::i18n::ngettext;
 use crate::solver;
 use crate::ui::widgets::after_next_frame;
 use crate::ui::widgets::chart::Series;

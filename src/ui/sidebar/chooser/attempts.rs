@@ -8,9 +8,9 @@ use gtk::prelude::*;
 
 use crate::app::play::{Command, Topic};
 use crate::app::{App, tasks};
+use crate::base::i18n::gettext;
 use crate::game::record::Score;
 use crate::game::speed::Session;
-use crate::i18n::gettext;
 use crate::messages::{games, play};
 use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::widgets::lazy_list::LazyList;

@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::Chooser;
-use crate::i18n::gettext;
+use crate::base::i18n::gettext;
 use crate::pack::{Origin, Pack};
 use crate::ui::widgets::pack_list;
 use crate::ui::widgets::speech::set_name;

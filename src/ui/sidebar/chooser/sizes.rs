@@ -6,8 +6,8 @@ use glib::clone;
 
 use super::Chooser;
 use crate::app::shapes;
+use crate::base::i18n::gettext;
 use crate::board::Size;
-use crate::i18n::gettext;
 use crate::messages;
 use crate::ui::widgets::speech::{set_description, set_name};
 use crate::ui::widgets::text_button;

@@ -34,6 +34,7 @@ pub const ADD: &str = "<Control>o";
 pub const PASTE: &str = "<Control>v";
 pub const COPY: &str = "<Control>c";
 pub const UNDO: &str = "<Control>z";
+pub const MENU: &str = "<Shift>F10 Menu";
 pub const HINT: &str = "h";
 pub const CLOSE: &str = "<Control>w";
 /// They press whatever has the focus.

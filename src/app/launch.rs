@@ -8,9 +8,9 @@ use gio::prelude::FileExt;
 use glib::variant::FromVariant;
 use glib::{Variant, VariantDict};
 
+use crate::base::names::{name_of, named};
 use crate::board::deal::Shuffle;
 use crate::board::{Board, Size};
-use crate::names::{name_of, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {

@@ -217,7 +217,7 @@ fn picture_headers(bytes: &[u8]) {
 
 /// Each three bytes name a place in a whole file, and what to put there.
 fn progressive_jpegs(changes: &[u8]) {
-    let mut bytes = include_bytes!("../tests/fixtures/progressive.jpg").to_vec();
+    let mut bytes = include_bytes!("../../tests/fixtures/progressive.jpg").to_vec();
     for change in changes.chunks_exact(3) {
         let place = usize::from(u16::from_be_bytes([change[0], change[1]])) % bytes.len();
         bytes[place] = change[2];

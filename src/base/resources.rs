@@ -21,19 +21,3 @@ pub fn register() {
         gio::resources_register(&bundle.expect("the build compiles a valid bundle"));
     });
 }
-
-/// The kernel maps far more of the bundle than is read, so each built-in picture would add to the
-/// game's memory. What is needed again comes back from the file.
-pub fn release_pages() {
-    /// No system has larger pages.
-    const PAGE: usize = 1 << 16;
-    let pages = &BUNDLE.0[BUNDLE.0.as_ptr().align_offset(PAGE)..];
-    // SAFETY: these whole pages hold only constant bytes of the binary, which read the same afterwards.
-    unsafe {
-        libc::madvise(
-            pages.as_ptr().cast_mut().cast(),
-            pages.len() / PAGE * PAGE,
-            libc::MADV_DONTNEED,
-        )
-    };
-}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::text::disturbs_display;
+use crate::base::text::disturbs_display;
 
 /// One line. JSON lets some control characters through; a terminal must never see them.
 pub fn write(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
