@@ -51,8 +51,7 @@ fn a_hovering_stroke_slides_the_cell_whose_corner_it_clips() {
     );
     let (_game, widgets, remote) = play(&desktop, "0 1 3/4 2 5/7 8 6");
     let pitch = f64::from(widgets.find("Gap").2);
-    // Mutter makes its pointer on the first motion, and may not pass that one on.
-    for tile in ["Gap", "Gap", "Tile 2", "Tile 6"] {
+    for tile in ["Gap", "Tile 2", "Tile 6"] {
         let (x, y) = widgets.centre(tile);
         remote.point_at((x + pitch / 5.0, y));
         // Or GTK would make one stroke of two.

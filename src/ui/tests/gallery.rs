@@ -131,7 +131,7 @@ fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
         ui.wait_until("the right half", || {
             matches!(
                 ui.picture(&ui.find("Preview")).pixel(20, 90),
-                [..8, ..8, 248..]
+                [0..8, 0..8, 248..=255]
             )
         });
         assert_eq!(fs::read(file).unwrap(), halves);

@@ -57,15 +57,15 @@ fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
     run(|ui| {
         ui.open_at(TWO_FROM_THE_GOAL);
         let stroke = |from: usize, to: usize| {
-            let controllers = ui.window().observe_controllers();
+            let layout = ui.board().parent().unwrap().parent().unwrap();
+let controllers = layout.observe_controllers();
             for pointer in controllers
                 .iter::<glib::Object>()
                 .flatten()
                 .filter(ObjectExt::is::<gtk::EventControllerMotion>)
             {
                 for (signal, cell) in [("enter", from), ("motion", to)] {
-                    let (x, y) = ui.area(&ui.tiles()[cell]).centre();
-                    pointer.emit_by_name::<()>(signal, &[&f64::from(x), &f64::from(y)]);
+                    let (x, y) = ui.tiles()[cell].translate_coordinates(&layout, 9.0, 9.0).unwrap(); pointer.emit_by_name::<()>(signal, &[&x, &y]);
                 }
             }
         };

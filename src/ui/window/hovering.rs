@@ -14,7 +14,8 @@ use crate::store::settings::Switch;
 use crate::ui::widgets::event_time::instant_of;
 
 impl Window {
-    /// On the whole window, so that a stroke from beside the board has a beginning.
+    /// On all that is round the board too, so that a stroke from beside it has a beginning. Not on the
+/// window itself, where GTK 4.8 reports a leave whenever the pointer passes to another child.
     pub(super) fn follow_hovering(&self) {
         let pointer = gtk::EventControllerMotion::new();
         pointer.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -22,7 +23,7 @@ impl Window {
         // Meanwhile the pointer may move unseen, as it does over a dialog.
         let (entered, left, covered) = (last.clone(), last.clone(), last.clone());
         pointer.connect_enter(move |_, x, y| entered.set(Some((x, y))));
-        pointer.connect_leave(move |_| left.set(None));
+pointer.connect_leave(move |_| left.set(None));
         self.connect_is_active_notify(move |_| covered.set(None));
         pointer.connect_motion(clone!(
             #[weak(rename_to = window)]
@@ -33,7 +34,7 @@ impl Window {
                 }
             }
         ));
-        self.add_controller(pointer);
+        self.imp().layout.add_controller(pointer);
     }
 
     fn take_stroke(&self, pointer: &gtk::EventControllerMotion, from: (f64, f64), to: (f64, f64)) {
@@ -51,7 +52,7 @@ impl Window {
         {
             return;
         }
-        let on_board = |(x, y)| self.translate_coordinates(board, x, y);
+        let on_board = |(x, y)| self.imp().layout.translate_coordinates(board, x, y);
         if let Some((from, to)) = on_board(from).zip(on_board(to)) {
             for cell in board.cells_entered(from, to) {
                 self.send_input(Input::Hover(cell), instant_of(pointer.current_event_time()));
