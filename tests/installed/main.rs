@@ -178,6 +178,16 @@ mod launcher {
     }
 
     #[test]
+    fn starts_the_puzzles_for_small_children() {
+        let desktop = Desktop::default();
+        let app = App::launch(&desktop, &mut action(&desktop, "children"));
+        app.find("Leave");
+        app.perform("keydown Escape sleep 4 keyup Escape");
+        app.find("Start");
+        quit(&desktop, &app);
+    }
+
+    #[test]
     fn starts_the_game_in_german() {
         let desktop = Desktop::default();
         let app = App::launch(&desktop, launcher(&desktop).env("LANGUAGE", "de"));

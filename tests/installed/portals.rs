@@ -195,7 +195,10 @@ fn goes_to_the_trash(files: &[(&str, &[u8])]) {
     let app = App::launch(&desktop, quinze(&desktop).args(["--pack", "Quay"]));
     app.find("Quay");
     open_gallery(&desktop, &app);
-    activate(&app, "Menu for Quay", "Tab");
+    wait_until("the first puzzle", || {
+        app.focused().is_some_and(|node| node.name == "Quay")
+    });
+    app.press("shift+F10");
     pick(&app, "m");
     let trash = desktop.home.path().join("data/Trash/files");
     wait_until("the trash", || {
@@ -234,6 +237,47 @@ fn f10_leads_to_the_records_and_they_are_exported_through_the_chooser() {
     app.find("Records exported");
     let exported: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     assert_eq!(exported, json(&desktop, &["records"]));
+    quit(&desktop, &app);
+}
+
+#[test]
+fn a_win_is_sent_through_the_chooser_and_its_page_opens_as_a_challenge() {
+    let desktop = desktop_with_portals();
+    let app = App::launch(
+        &desktop,
+        quinze(&desktop).args(["--position", TWO_FROM_THE_GOAL]),
+    );
+    app.find("Gap");
+    app.press("Left Left");
+    activate(&app, "Send", "Tab");
+    wait_for_window(&desktop, "Send a Puzzle");
+    activate(&app, "Message", "Tab");
+    let page = desktop.home.path().join("gift.html");
+    choose(&desktop, &app, "Save the Puzzle", &page);
+    wait_for_words(&app, "Saved.");
+    printed(launcher(&desktop).arg(&page));
+    wait_for_words(&app, "“Pets” was sent to you.");
+    quit(&desktop, &app);
+}
+
+#[test]
+fn an_album_is_updated_and_its_old_files_go_to_the_trash() {
+    let desktop = desktop_with_portals();
+    write(packs(&desktop).join("Birds/owl.jpg"), PICTURE);
+    let newer = outside(&desktop, "Birds/wren.jpg", PICTURE);
+    let app = App::launch(&desktop, &mut launcher(&desktop));
+    open_gallery(&desktop, &app);
+    activate(&app, "Add", "shift+Tab");
+    pick(&app, "f");
+    choose(&desktop, &app, "Add Folder", newer.parent().unwrap());
+    activate(&app, "Update", "Tab");
+    let trashed = desktop
+        .home
+        .path()
+        .join("data/Trash/files/Birds (2)/owl.jpg");
+    wait_until("the update", || {
+        trashed.exists() && packs(&desktop).join("Birds/wren.jpg").exists()
+    });
     quit(&desktop, &app);
 }
 

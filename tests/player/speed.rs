@@ -153,10 +153,18 @@ fn a_pointer_that_rests_on_a_dialog_slides_nothing_once_that_has_closed() {
 #[test]
 fn a_pointer_that_jumps_over_the_tiles_slides_each_that_it_crosses() {
     let desktop = Desktop::default();
-    write(desktop.home.path().join("config/quinze/settings.toml"), "hover-slides = true");
+    write(
+        desktop.home.path().join("config/quinze/settings.toml"),
+        "hover-slides = true",
+    );
     desktop.xdotool(&["mousemove", "0", "0"]);
     let app = launch(&desktop, &["--speed", "--position", TWO_FROM_THE_GOAL]);
     let [(x, y), (to_x, to_y)] = ["Gap", "Tile 8"].map(|tile| app.area(&app.find(tile)).centre());
-    app.perform(&format!("mousemove {x} {y} sleep 0.3 mousemove {to_x} {to_y}"));
-    assert_eq!(wait_for("the record", || records(&desktop).pop())["solution"], "L2");
+    app.perform(&format!(
+        "mousemove {x} {y} sleep 0.3 mousemove {to_x} {to_y}"
+    ));
+    assert_eq!(
+        wait_for("the record", || records(&desktop).pop())["solution"],
+        "L2"
+    );
 }

@@ -102,6 +102,7 @@ fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
         ui.click("Rename");
         edit(ui, "<b>Us", "Frame…");
         ui.wait_for_text("16 tiles look alike");
+        ui.settle();
         let controllers = ui
             .widgets()
             .into_iter()

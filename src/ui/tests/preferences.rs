@@ -58,14 +58,17 @@ fn whole_rows_and_hovering_slide_only_when_they_are_switched_on() {
         ui.open_at(TWO_FROM_THE_GOAL);
         let stroke = |from: usize, to: usize| {
             let layout = ui.board().parent().unwrap().parent().unwrap();
-let controllers = layout.observe_controllers();
+            let controllers = layout.observe_controllers();
             for pointer in controllers
                 .iter::<glib::Object>()
                 .flatten()
                 .filter(ObjectExt::is::<gtk::EventControllerMotion>)
             {
                 for (signal, cell) in [("enter", from), ("motion", to)] {
-                    let (x, y) = ui.tiles()[cell].translate_coordinates(&layout, 9.0, 9.0).unwrap(); pointer.emit_by_name::<()>(signal, &[&x, &y]);
+                    let (x, y) = ui.tiles()[cell]
+                        .translate_coordinates(&layout, 9.0, 9.0)
+                        .unwrap();
+                    pointer.emit_by_name::<()>(signal, &[&x, &y]);
                 }
             }
         };

@@ -311,7 +311,10 @@ fn todays_puzzle_is_played_from_the_calendar_which_then_has_its_result_and_the_s
         ui.find("Today’s Puzzle");
         ui.solve();
         let moves = ui.field("Moves");
+        ui.wait_for_text("Best possible");
         ui.click("Copy Result");
+        let from_the_card = ui.clipboard();
+        ui.act("daily");
         ui.wait_for_text("Best possible");
         ui.find("1 day in a row");
         assert_eq!(
@@ -323,6 +326,7 @@ fn todays_puzzle_is_played_from_the_calendar_which_then_has_its_result_and_the_s
         );
         ui.click("Copy Result");
         let copied = ui.clipboard();
+        assert_eq!(copied, from_the_card);
         assert!(
             copied.starts_with("Quinze 2")
                 && copied.contains(&format!(" · {moves} moves · Best possible: ")),

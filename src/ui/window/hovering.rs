@@ -15,7 +15,7 @@ use crate::ui::widgets::event_time::instant_of;
 
 impl Window {
     /// On all that is round the board too, so that a stroke from beside it has a beginning. Not on the
-/// window itself, where GTK 4.8 reports a leave whenever the pointer passes to another child.
+    /// window itself, where GTK 4.8 reports a leave whenever the pointer passes to another child.
     pub(super) fn follow_hovering(&self) {
         let pointer = gtk::EventControllerMotion::new();
         pointer.set_propagation_phase(gtk::PropagationPhase::Capture);
@@ -23,7 +23,7 @@ impl Window {
         // Meanwhile the pointer may move unseen, as it does over a dialog.
         let (entered, left, covered) = (last.clone(), last.clone(), last.clone());
         pointer.connect_enter(move |_, x, y| entered.set(Some((x, y))));
-pointer.connect_leave(move |_| left.set(None));
+        pointer.connect_leave(move |_| left.set(None));
         self.connect_is_active_notify(move |_| covered.set(None));
         pointer.connect_motion(clone!(
             #[weak(rename_to = window)]
