@@ -36,6 +36,7 @@ pub fn verdict(verdict: &Verdict, game: &Progress) -> String {
                 ("shortest", &stage.shortest.as_ref().map_or(0, Vec::len)),
             ],
         ),
+        Verdict::Shortest => gettext("A perfect game!"),
         Verdict::Perfect => gettext("Perfect! You did every stage in the fewest moves possible."),
         Verdict::Sound => gettext("Well played! You kept up with the method in every stage."),
         Verdict::Unfinished => gettext("This game stops before the puzzle is solved."),

@@ -124,6 +124,10 @@ fn window_for(application: &adw::Application, app: &Rc<App>) -> gtk::Window {
         .cloned()
         .unwrap_or_else(|| {
             let window = if is_for_children {
+                earlier
+                    .iter()
+                    .filter_map(Cast::downcast_ref)
+                    .for_each(Window::remember_size);
                 app.send(Command::SetAside);
                 ChildrenWindow::new(application, app).upcast()
             } else {

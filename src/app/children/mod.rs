@@ -30,7 +30,7 @@ const LEVELS: [(Size, Option<usize>); 11] = [
     (Size::of(3, 3), None),
 ];
 
-/// These come first, because a small child can tell their tiles apart.
+/// These come before the other built-in pictures, because a small child can tell their tiles apart.
 const BOLDEST: [&str; 7] = [
     "pets",
     "lego",
@@ -48,7 +48,7 @@ pub struct Playroom {
     turn: Option<(String, Turn)>,
 }
 
-/// The built-in pictures, and the albums that the parent has ticked.
+/// The albums that the parent has ticked, and then the built-in pictures.
 pub fn offered(listed: &[Rc<Pack>], settings: &Settings) -> Vec<Rc<Pack>> {
     let is_allowed = |pack: &Pack| {
         pack.origin == Origin::BuiltIn || settings.children_albums.contains(pack.folder())
@@ -59,7 +59,12 @@ pub fn offered(listed: &[Rc<Pack>], settings: &Settings) -> Vec<Rc<Pack>> {
             .filter(|pack| !pack.is_numbers() && is_allowed(pack))
             .cloned(),
     );
-    offered.sort_by_key(|pack| !BOLDEST.contains(&pack.id.as_str()));
+    offered.sort_by_key(|pack| {
+        (
+            pack.origin == Origin::BuiltIn,
+            !BOLDEST.contains(&pack.id.as_str()),
+        )
+    });
     offered
 }
 

@@ -26,6 +26,8 @@ pub enum SentPack {
 pub struct Opened {
     pack: String,
     challenge: Challenge,
+    /// Start plays it, until it is won or the player chooses something else.
+    is_on_offer: bool,
 }
 
 impl Play {
@@ -74,6 +76,7 @@ impl Play {
         self.challenge = Some(Opened {
             pack: pack.id.clone(),
             challenge,
+            is_on_offer: true,
         });
         self.cue(Cue::Invited);
     }
@@ -81,7 +84,10 @@ impl Play {
     /// Starts the challenge, if it is on offer.
     pub(super) fn start_challenge(&mut self) -> bool {
         let offered = self.challenge.as_ref().filter(|_| self.is_challenged());
-        let Some(Opened { pack, challenge }) = offered else {
+        let Some(Opened {
+            pack, challenge, ..
+        }) = offered
+        else {
             return false;
         };
         let progress = Progress::new(challenge.deal, Provenance::Given);
@@ -90,7 +96,16 @@ impl Play {
     }
 
     pub(super) fn is_challenged(&self) -> bool {
-        self.notice(Topic::Challenge).is_some()
+        self.challenge
+            .as_ref()
+            .is_some_and(|opened| opened.is_on_offer)
+    }
+
+    pub(super) fn withdraw_challenge(&mut self) {
+        self.dismiss(Topic::Challenge);
+        self.challenge
+            .iter_mut()
+            .for_each(|opened| opened.is_on_offer = false);
     }
 
     /// The one that a game of this deal answers.

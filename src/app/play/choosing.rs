@@ -114,7 +114,7 @@ impl Play {
         let was_dealt = self.is_under_way();
         self.clear_board(Leaving::SetAside);
         self.dismiss(Topic::Refused);
-        self.dismiss(Topic::Challenge);
+        self.withdraw_challenge();
         change(&mut self.settings);
         if was_dealt {
             self.deal();

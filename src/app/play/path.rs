@@ -2,7 +2,7 @@
 
 use super::waiting::NewGame;
 use super::ways::Leaving;
-use super::{Cue, Play};
+use super::{Action, Cue, Play};
 use crate::board::Size;
 use crate::board::deal::Shuffle;
 use crate::game::daily::Daily;
@@ -35,6 +35,8 @@ pub enum Onward {
     Drill(Drill),
     /// Copies the result of a daily puzzle.
     Share,
+    /// Another picture of its size, once that result has been copied.
+    Shared,
 }
 
 impl Play {
@@ -53,8 +55,10 @@ impl Play {
 
     /// Whether the first screen has its card, which gives way to Resume.
     pub fn shows_path(&self) -> bool {
-        let is_idle =
-            self.current.is_none() && self.mode() == Mode::Classic && self.saved_game().is_none();
+        let is_idle = !self.is_under_way()
+            && !self.can(Action::DismissResult)
+            && self.mode() == Mode::Classic
+            && self.saved_game().is_none();
         is_idle && !self.is_challenged() && self.is_on(Switch::ShowGoals) && self.keeper.is_read()
     }
 
@@ -194,6 +198,11 @@ impl Play {
             .map_or(Onward::Picture, |win| win.onward)
         {
             Onward::Picture => self.next_puzzle(),
+            Onward::Shared => self.deal_as(
+                self.next_picture(),
+                current.game.board().size(),
+                Shuffle::Full,
+            ),
             Onward::Harder(size, shuffle) => self.deal_as(self.next_picture(), size, shuffle),
             Onward::Lesson(lesson) => self.cue(Cue::OpenLessons(Some(lesson))),
             Onward::Drill(drill) => self.cue(Cue::OpenDrill(drill)),

@@ -204,7 +204,7 @@ impl Play {
         }
         self.dismiss(Topic::Refused);
         if self.challenge_of(&pack, &progress.deal).is_none() {
-            self.dismiss(Topic::Challenge);
+            self.withdraw_challenge();
         }
         if progress.daily().is_none() {
             self.settings.size = size;

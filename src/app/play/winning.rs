@@ -61,6 +61,7 @@ impl Play {
         // The search for a hint may be for the same position, and have ended.
         self.stop_solver();
         self.dismiss_all();
+        self.withdraw_challenge();
         let is_rival =
             |earlier: &Score| earlier.category == score.category && earlier.is_ranked_win();
         let is_for_time = !self.is_on(Switch::HideClock) && self.history().scores().any(is_rival);

@@ -8,12 +8,16 @@ use super::task::Task;
 use crate::board::Direction;
 use crate::game::Progress;
 use crate::game::splits::{self, Line, Split};
-use crate::solver::Cancel;
+use crate::solver::{self, Cancel};
 
 /// Luck and the choice among equal ways explain fewer moves over the method than this.
 const CLEARLY_MORE: usize = 10;
 /// A line that stood for this many moves was finished, and not just passed through.
 const STOOD: usize = 5;
+/// No position of up to 16 cells that people meet needs more moves.
+const LONGEST_SHORTEST: usize = 80;
+/// A stage that is slower than usual by less is not worth a word.
+const NOTICEABLE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
@@ -31,6 +35,8 @@ pub enum Verdict {
     Costly(Box<Stage>),
     /// The game was shorter than the method, and this stage was farthest from the shortest way.
     Ahead(Box<Stage>),
+    /// The game as a whole could not have been shorter, whatever its stages took.
+    Shortest,
     /// No stage could have been shorter.
     Perfect,
     /// No stage took clearly more moves than the method.
@@ -142,6 +148,7 @@ impl Judgement {
             verdict: Verdict::Sound,
         };
         (judgement.weakest, judgement.verdict) = match judgement.costliest() {
+            _ if is_shortest(game, cancel) => (None, Verdict::Shortest),
             Some((index, stage)) => (Some(index), Verdict::Costly(Box::new(stage.clone()))),
             None if !game
                 .deal
@@ -220,6 +227,16 @@ impl Judgement {
     }
 }
 
+fn is_shortest(game: &Progress, cancel: &Cancel) -> bool {
+    let is_won = game
+        .deal
+        .after(&game.moves)
+        .is_some_and(|end| end.is_solved());
+    let may_be = is_won && game.deal.size().area() <= 16 && game.moves.len() <= LONGEST_SHORTEST;
+    let solution = may_be.then(|| solver::quick(&game.deal, cancel)).flatten();
+    solution.is_some_and(|solution| solution.optimal && solution.moves.len() == game.moves.len())
+}
+
 /// The stage whose time was most above its usual one, with both times.
 pub fn slowest_for_the_player(
     game: &Progress,
@@ -229,7 +246,9 @@ pub fn slowest_for_the_player(
     let compared =
         stages.filter_map(|(stage, split)| Some((split.line, split.time?, *usual.get(&stage)?)));
     compared
-        .filter(|(_, time, usual)| time > usual)
+        .filter(|&(_, time, usual)| {
+            time > usual + NOTICEABLE && game.replay().is_some_and(|end| end.is_solved())
+        })
         .max_by_key(|&(_, time, usual)| time - usual)
 }
 

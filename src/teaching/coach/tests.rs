@@ -203,3 +203,13 @@ fn a_game_that_stops_short_has_stages_for_the_lines_that_it_finished() {
     );
     assert_eq!(judgement.verdict, Verdict::Unfinished);
 }
+
+#[test]
+fn a_shortest_game_is_never_told_that_a_stage_could_be_shorter() {
+    let mut dealer = Dealer::seeded(7);
+    for _ in 0..10 {
+        let deal = dealer.deal(Size::of(3, 3), Missing::Random, Shuffle::Full);
+        let shortest = solver::quick(&deal, &Cancel::default()).unwrap().moves;
+        assert_eq!(judged(&game(deal, shortest)).verdict, Verdict::Shortest);
+    }
+}

@@ -30,6 +30,16 @@ pub fn suggested(
     dialog
 }
 
+/// It only needs to be read.
+pub fn news(heading: &str, body: &str) -> adw::MessageDialog {
+    let dialog = adw::MessageDialog::builder()
+        .heading(heading)
+        .body(body)
+        .build();
+    dialog.add_response(AGREE, &gettext("Dismiss"));
+    dialog
+}
+
 /// The second answer is the suggested one. The future gives `None` for Cancel.
 pub fn choice<T: Copy + 'static>(
     heading: &str,

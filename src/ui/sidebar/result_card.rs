@@ -135,7 +135,10 @@ impl ResultCard {
         let message = challenge
             .map(|challenge| challenge.message.clone())
             .filter(|text| !text.is_empty());
-        set_line(&imp.message, message.clone());
+        set_line(
+            &imp.message,
+            message.clone().filter(|text| fits_on_the_card(text)),
+        );
 
         let par = score.par.map_or_else(
             || gettext("Solving…"),
@@ -201,6 +204,7 @@ impl ResultCard {
             }
             Onward::Lesson(lesson) => (gettext("Learn to Solve"), Some(lessons::title(lesson))),
             Onward::Drill(drill) => (gettext("Practice"), Some(review::skill(drill.skill))),
+            Onward::Shared => (gettext("Next Puzzle"), Some(gettext("Copied"))),
             Onward::Share => (gettext("Copy Result"), None),
         };
         let imp = self.imp();
@@ -209,6 +213,11 @@ impl ResultCard {
         set_description(&*imp.onward, detail.as_deref().unwrap_or_default());
         set_line(&imp.detail, detail);
     }
+}
+
+/// A longer message gets a dialog.
+pub fn fits_on_the_card(message: &str) -> bool {
+    message.chars().count() <= 100 && message.lines().count() <= 3
 }
 
 fn celebration(win: &Win) -> Option<String> {

@@ -34,6 +34,7 @@ fn a_win_is_sent_and_opens_as_a_challenge_whose_picture_is_kept_once() {
             assert!(ui.is_blank() && !ui.labels().contains("birthday"));
         }
         assert_eq!(ui.packs().len(), before + 1);
+        ui.click("Dismiss");
         ui.start();
         assert_eq!(ui.position(), TWO_FROM_THE_GOAL.parse().ok());
         ui.solve();

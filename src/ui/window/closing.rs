@@ -10,11 +10,15 @@ use crate::store::settings::Switch;
 use crate::ui::dialogs::question;
 
 impl Window {
-    pub(super) fn ask_to_close(&self) {
+    pub fn remember_size(&self) {
         self.app().change_settings(|settings| {
             settings.window = self.default_size();
             settings.set(Switch::Maximized, self.is_maximized());
         });
+    }
+
+    pub(super) fn ask_to_close(&self) {
+        self.remember_size();
         self.app().send(Command::Close);
     }
 

@@ -14,8 +14,9 @@ use crate::board::Direction;
 use crate::base::i18n::gettext;
 use crate::game::record::SavedGame;
 use crate::messages;
-use crate::ui::dialogs::problems;
 use crate::ui::dialogs::review::ReviewWindow;
+use crate::ui::dialogs::{problems, question};
+use crate::ui::sidebar::result_card::fits_on_the_card;
 use crate::ui::widgets::speech::{announce, focus_when_shown};
 
 /// As long as the style sheet's animation.
@@ -61,7 +62,7 @@ impl Window {
             Cue::PointAtStart => self.point_at_start(),
             Cue::Hinted(cell) if imp.board.has_focused_cell() => _ = imp.board.focus_cell(*cell),
             Cue::Hinted(cell) => announce(self, &imp.board.spoken(*cell)),
-            Cue::Won if imp.result.get_visible() => focus_when_shown(&*imp.result),
+            Cue::Won if imp.result.get_visible() => self.attend_to_win(play),
             Cue::Won => {}
             Cue::OpenCalendar(daily) => self.show_calendar(*daily),
             Cue::OpenDrill(drill) => self.show_drill(*drill),
@@ -87,6 +88,19 @@ impl Window {
         // A second launch can start a game behind a dialog, where it cannot be played.
         if self.topmost() != *self {
             self.app().send(Action::Pause);
+        }
+    }
+
+    fn attend_to_win(&self, play: &Play) {
+        let challenge = play
+            .current()
+            .and_then(|current| current.win.as_ref()?.challenge.as_ref());
+        match challenge.filter(|challenge| !fits_on_the_card(&challenge.message)) {
+            Some(challenge) => self.present_dialog(&question::news(
+                &gettext("Congratulations!"),
+                &challenge.message,
+            )),
+            None => focus_when_shown(&*self.imp().result),
         }
     }
 

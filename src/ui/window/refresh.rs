@@ -7,8 +7,8 @@ use super::Window;
 use super::layout::Shown;
 use crate::app::play::{Action, CurrentGame, Play, Playback};
 use crate::base::i18n::{gettext, ngettext};
-use crate::game::Phase;
 use crate::game::speed::Solve;
+use crate::game::{Mode, Phase};
 use crate::messages;
 use crate::pack::NUMBERS_ID;
 use crate::store::settings::Switch;
@@ -24,7 +24,10 @@ impl Window {
     pub(super) fn refresh(&self, play: &Play) {
         let imp = self.imp();
         let had_saved_game = imp.resume.get_visible();
-        let league = messages::games::league(play.mode_on_show().league());
+        let league = match play.mode_on_show() {
+            Mode::Daily { day, .. } if day != play.today() => Some(day.to_string()),
+            mode => messages::games::league(mode.league()),
+        };
         set_line(&imp.subtitle, league);
         self.update_board(play);
         imp.preview

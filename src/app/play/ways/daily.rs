@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::play::waiting::NewGame;
-use crate::app::play::{Action, Cue, Play, Topic};
+use crate::app::play::{Action, Cue, Onward, Play};
 use crate::base::i18n::gettext;
 use crate::board::Size;
 use crate::game::daily::{self, Daily, DailyResult, DailyResults, Day};
@@ -115,7 +115,12 @@ impl Play {
         });
         if let Some(text) = text {
             self.cue(Cue::Copy(text));
-            self.tell(Topic::Done, gettext("Copied. Paste it into a chat."));
+            self.cue(Cue::Announce(gettext("Copied")));
+            let win = self
+                .current
+                .as_mut()
+                .and_then(|current| current.win.as_mut());
+            win.into_iter().for_each(|win| win.onward = Onward::Shared);
         }
     }
 

@@ -100,7 +100,7 @@ impl Play {
         if is_on != (self.mode_on_show() == mode) {
             self.clear_board(Leaving::SetAside);
             self.dismiss(Topic::Discarded);
-            self.dismiss(Topic::Challenge);
+            self.withdraw_challenge();
         }
         self.settings
             .set(Switch::SpeedSolving, is_on && mode == Mode::Speed);
