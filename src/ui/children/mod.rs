@@ -42,8 +42,7 @@ mod imp {
         pub back: TemplateChild<gtk::Button>,
         #[template_child]
         pub leave: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub pages: TemplateChild<gtk::Stack>,
+
         #[template_child]
         pub scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
@@ -175,8 +174,7 @@ impl ChildrenWindow {
         imp.goal.set_image(Some(&tiles.goal));
         imp.tiles.replace(Some(tiles));
         imp.stage.set_shape(size);
-        imp.pages.set_visible_child(&*imp.stage);
-        imp.back.set_visible(true);
+        self.show_stage(true);
         self.show_turn();
         focus_when_shown(&*imp.board);
     }
@@ -188,9 +186,16 @@ impl ChildrenWindow {
         self.room().put_away();
         self.keep_progress();
         self.mark_done();
-        imp.pages.set_visible_child(&*imp.scroller);
+        self.show_stage(false);
         imp.pictures.child_focus(gtk::DirectionType::TabForward);
-        imp.back.set_visible(false);
+    }
+
+    /// Not a `Stack`, whose pages a screen reader calls by their class's name.
+    fn show_stage(&self, is_shown: bool) {
+        let imp = self.imp();
+        imp.stage.set_visible(is_shown);
+        imp.back.set_visible(is_shown);
+        imp.scroller.set_visible(!is_shown);
     }
 
     fn go_on(&self) {

@@ -22,8 +22,8 @@ use crate::pack::numbers::Colours;
 use crate::pack::{Origin, Pack, slice};
 use crate::page::{self, Challenge};
 use crate::ui::widgets::goal::{GoalView, MissingTile};
-use crate::ui::widgets::keys;
 use crate::ui::widgets::speech::{announce, focus_when_shown, name_choice};
+use crate::ui::widgets::{keys, labels_in};
 
 const LEVELS: [(Size, Shuffle); 5] = [
     (Size::of(3, 3), Shuffle::Light),
@@ -161,6 +161,9 @@ impl SendWindow {
             move |_| window.show_preview()
         ));
         name_choice(&imp.levels);
+        for label in imp.levels.first_child().iter().flat_map(labels_in) {
+            label.set_ellipsize(pango::EllipsizeMode::End);
+        }
         imp.message.set_max_length(page::LONGEST_MESSAGE as i32);
         imp.message
             .connect_activate(|field| _ = field.activate_action("send.save", None));

@@ -83,7 +83,8 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     dialog.set_transient_for(Some(parent));
     dialog.set_modal(true);
     // Over a window of a phone's size, it is no larger.
-    let (width, height) = dialog.default_size();
+    let (width, height) = grown_with_the_text(dialog, parent);
+    dialog.set_default_size(width, height);
     if (1..width).contains(&parent.width()) {
         dialog.set_default_size(parent.width(), height.min(parent.height()));
     }
@@ -100,6 +101,33 @@ pub fn present_over(parent: &gtk::Window, dialog: &impl IsA<gtk::Window>) {
     );
     keys::pass_on_quit(dialog);
     speech::present(dialog);
+}
+
+/// A dialog's size is designed for text of 11 points. It grows as far as the screen allows.
+fn grown_with_the_text(dialog: &gtk::Window, parent: &gtk::Window) -> (i32, i32) {
+    const DESIGNED_LINE: i32 = 19;
+    /// For the desktop's own bars.
+    const SPARE: i32 = 64;
+    let line = parent
+        .create_pango_layout(Some("0"))
+        .pixel_size()
+        .1
+        .max(DESIGNED_LINE);
+    let monitor = parent
+        .surface()
+        .and_then(|surface| surface.display().monitor_at_surface(&surface));
+    let (across, down) = monitor.map_or((0, 0), |each| {
+        (each.geometry().width(), each.geometry().height())
+    });
+    let grown = |length: i32, screen: i32| {
+        (length * line / DESIGNED_LINE)
+            .min(screen - SPARE)
+            .max(length)
+    };
+    (
+        grown(dialog.default_width(), across),
+        grown(dialog.default_height(), down),
+    )
 }
 
 pub fn dialog_over(parent: &gtk::Window) -> Option<gtk::Window> {
@@ -179,6 +207,11 @@ pub fn changed_run<T>(
         .take_while(same)
         .count();
     (head, old.len() - head - tail, new.len() - head - tail)
+}
+
+/// Those that one of GTK's own widgets has made.
+pub fn labels_in(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Label> + use<> {
+    descendants(widget).filter_map(|each| each.downcast().ok())
 }
 
 pub fn descendants(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {

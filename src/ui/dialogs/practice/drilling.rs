@@ -16,7 +16,7 @@ use crate::base::i18n::{fill, gettext, ngettext};
 use crate::board::{Direction, Size};
 use crate::messages::{play, review};
 use crate::teaching::drills::{Drill, DrillResult, Skill};
-use crate::ui::widgets::speech::{name_choice, set_name};
+use crate::ui::widgets::speech::{announce, name_choice, set_name};
 
 pub struct Drilling {
     drill: Drill,
@@ -72,6 +72,7 @@ impl PracticeWindow {
                 window,
                 move |_| window.show_way(index)
             ));
+            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
             imp.figures.attach(&button, index as i32 + 1, 1, 1, 1);
         }
         window.deal();
@@ -116,6 +117,7 @@ impl PracticeWindow {
         }));
         self.change(|_| {});
         imp.board.grab_focus();
+        announce(self, &imp.task.text());
     }
 
     fn show_way(&self, index: usize) {

@@ -23,7 +23,7 @@ use crate::messages::{self, play};
 use crate::ui::board::{BoardView, Scene};
 use crate::ui::widgets::event_time::instant_of_key;
 use crate::ui::widgets::keys::{self, Press};
-use crate::ui::widgets::speech::{announce, focus_when_shown};
+use crate::ui::widgets::speech::{announce, focus_when_shown, sentences, set_description};
 
 enum Purpose {
     Drill(Drilling),
@@ -147,6 +147,8 @@ impl PracticeWindow {
             Purpose::Drill(drilling) => self.show_drill(drilling, round),
             Purpose::Try(originals) => self.show_try(originals, round),
         }
+        // A screen reader says it when the focus enters the board.
+        set_description(&*imp.board, &imp.task.text());
         imp.beat.repeat(
             round.beat(),
             clone!(
@@ -180,7 +182,19 @@ impl PracticeWindow {
             }
             Some(Sound::Win) => {
                 imp.next.grab_focus();
-                announce(self, &imp.task.text());
+                let own = imp
+                    .state
+                    .borrow()
+                    .as_ref()
+                    .and_then(|state| *state.round.reached().last()?);
+                announce(
+                    self,
+                    &sentences([
+                        imp.task.text().into(),
+                        figures(own),
+                        imp.average.text().into(),
+                    ]),
+                );
             }
             _ => {}
         }

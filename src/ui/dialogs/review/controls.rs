@@ -9,6 +9,7 @@ use glib::clone;
 
 use super::{ReviewWindow, Track};
 use crate::base::i18n::{gettext, pgettext};
+use crate::ui::widgets::labels_in;
 use crate::ui::widgets::speech::{announce, focus_when_shown};
 use crate::ui::widgets::{icon_button, set_play_or_pause};
 
@@ -61,6 +62,7 @@ impl ReviewWindow {
         {
             icon.set_direction(gtk::TextDirection::Ltr);
         }
+        labels_in(imp.as_played.upcast_ref()).for_each(|label| label.set_wrap(true));
         focus_when_shown(&*imp.slider);
     }
 
