@@ -26,6 +26,7 @@ pub enum Entrance {
 
 /// Fails, with the words to say so, when there is no display.
 pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
+    share_one_heap();
     // On X11, the desktop finds a window's icon by the program's name.
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Quinze");
@@ -46,4 +47,15 @@ pub fn run(entrance: Entrance, places: Places) -> Result<ExitCode, String> {
     } else {
         ExitCode::FAILURE
     })
+}
+
+/// Left to itself, glibc keeps the memory of decoded pictures, a set for each thread.
+/// `docs/performance.md` says what this saves. It must be called before GTK starts its threads.
+fn share_one_heap() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: each call takes two integers and sets a tuning parameter.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
+    }
 }
