@@ -103,28 +103,9 @@ fn a_name_and_a_frame_are_remembered_and_the_file_is_never_changed() {
         edit(ui, "<b>Us", "Frame…");
         ui.wait_for_text("16 tiles look alike");
         ui.settle();
-        let controllers = ui
-            .widgets()
-            .into_iter()
-            .find(|view| view.css_name() == "framing")
-            .unwrap()
-            .observe_controllers();
-        let keys = controllers
-            .iter::<glib::Object>()
-            .flatten()
-            .find(ObjectExt::is::<gtk::EventControllerKey>)
-            .unwrap();
-        for _ in 0..20 {
-            keys.emit_by_name::<bool>(
-                "key-pressed",
-                &[
-                    &gtk::gdk::Key::Right,
-                    &0u32,
-                    &gtk::gdk::ModifierType::empty(),
-                ],
-            );
-        }
-        ui.click("Save");
+        ui.xdotool("key --repeat 20 Right");
+        ui.xdotool("key Return");
+        ui.wait_until("the gallery", || ui.look_for("Surprise Me").is_some());
         ui.top_window().close();
 
         ui.open();

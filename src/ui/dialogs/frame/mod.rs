@@ -116,7 +116,7 @@ impl FrameWindow {
         keys::close_on_escape(&window);
         keys::bind(
             &*imp.view,
-            "Return|KP_Enter",
+            "Return KP_Enter",
             gtk::NamedAction::new("frame.save"),
         );
         focus_when_shown(&*imp.view);
