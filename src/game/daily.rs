@@ -70,7 +70,9 @@ impl FromStr for Day {
     type Err = NotADay;
 
     fn from_str(text: &str) -> Result<Self, NotADay> {
-        let date = DateTime::from_iso8601(&format!("{}T00:00:00Z", text.trim()), None);
+        // GLib takes no text with a null character in it.
+        let text = text.trim().replace('\0', "?");
+        let date = DateTime::from_iso8601(&format!("{text}T00:00:00Z"), None);
         date.map(|date| Self::of(&date)).map_err(|_| NotADay)
     }
 }
@@ -152,7 +154,10 @@ mod tests {
         assert_eq!(moment("2026-12-31T23:59:59-10:00"), day("2026-12-31"));
         assert_eq!(moment("2027-01-01T00:00:00+13:00"), day("2027-01-01"));
         assert_eq!(day("2028-02-28").plus(1).to_string(), "2028-02-29");
-        assert_eq!("2027-02-29".parse::<Day>(), Err(NotADay));
+        assert_eq!(
+            ["2027-02-29", "2027\0"].map(str::parse::<Day>),
+            [Err(NotADay); 2]
+        );
     }
 
     #[test]

@@ -19,6 +19,7 @@ use crate::board::Direction;
 use crate::game::Phase;
 use crate::pack::tests::pictures::photo;
 use crate::support::home::write;
+use crate::ui::dialogs::send::SendWindow;
 
 /// These hand over to other programs or to the window manager, or end the game.
 const OUTSIDE: [&str; 7] = [
@@ -95,8 +96,9 @@ fn play(ui: &mut Ui, seed: u64, actions: u64) -> Vec<String> {
 fn act(ui: &Ui, random: &mut ChaCha8Rng) {
     let (top, in_dialog) = (ui.top_window(), ui.top_window() != *ui.window());
     match random.random_range(0..20) {
-        // These are the libraries' own, and lead to the machine's files and programs.
+        // These lead to the machine's files and programs.
         _ if top.is::<gtk::FileChooserDialog>() || top.is::<adw::AboutWindow>() => top.close(),
+        _ if top.is::<SendWindow>() => top.close(),
         0..=3 if in_dialog => top.close(),
         0..=3 => {
             let mut actions = ui.window().list_actions();

@@ -25,6 +25,7 @@ use crate::teaching::coach::Judgement;
 use crate::ui::board::{BoardView, Scene};
 use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::children;
 use crate::ui::widgets::keys;
 use crate::ui::widgets::present_over;
 use crate::ui::widgets::speech::set_description;
@@ -208,6 +209,17 @@ impl ReviewWindow {
                 gtk::Orientation::Horizontal
             } else {
                 gtk::Orientation::Vertical
+            });
+        }
+        // Beside the board, a grid of labels that wrap misstates its height, and newer versions of GTK warn.
+        for label in
+            children(&*self.imp().stages).filter_map(|each| each.downcast::<gtk::Label>().ok())
+        {
+            label.set_wrap(!is_wide);
+            label.set_ellipsize(if is_wide {
+                pango::EllipsizeMode::End
+            } else {
+                pango::EllipsizeMode::None
             });
         }
     }

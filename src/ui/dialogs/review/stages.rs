@@ -63,6 +63,7 @@ impl ReviewWindow {
         for (row, (stage, is_inner)) in (1..).zip(judgement.outline()) {
             self.add_row(row, stage, is_inner);
         }
+        self.fit_width();
         if let Some(stage) = self.stage_to_practise() {
             imp.practise.set_visible(true);
             set_description(
