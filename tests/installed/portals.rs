@@ -195,10 +195,11 @@ fn goes_to_the_trash(files: &[(&str, &[u8])]) {
     let app = App::launch(&desktop, quinze(&desktop).args(["--pack", "Quay"]));
     app.find("Quay");
     open_gallery(&desktop, &app);
-    wait_until("the first puzzle", || {
-        app.focused().is_some_and(|node| node.name == "Quay")
+    wait_until("the puzzle", || {
+        let is_reached = app.focused().is_some_and(|node| node.name == "Quay");
+        app.press(if is_reached { "shift+F10" } else { "Tab" });
+        is_reached
     });
-    app.press("shift+F10");
     pick(&app, "m");
     let trash = desktop.home.path().join("data/Trash/files");
     wait_until("the trash", || {
