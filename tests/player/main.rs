@@ -315,6 +315,27 @@ fn the_guided_game_is_a_silent_process_of_its_own_whose_status_tells_how_it_ende
 }
 
 #[test]
+fn the_guided_games_link_opens_the_lessons_after_an_update_has_replaced_the_program() {
+    let desktop = Desktop::default();
+    // Hard links, which need the same disk as the program.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = folder.path().join("quinze");
+    let install = || fs::hard_link(env!("CARGO_BIN_EXE_quinze"), &program).unwrap();
+    install();
+    let mut guided = App::launch(&desktop, desktop.game_command(&program).arg("--guided"));
+    fs::remove_file(&program).unwrap();
+    install();
+    guided.click("Looking for a tutorial");
+    assert!(guided.exit_status().success());
+    let lessons = || desktop.xdotool(&["getactivewindow", "getwindowname"]);
+    wait_until("the lessons", || {
+        lessons().is_some_and(|title| title.trim() == "Learn to Solve")
+    });
+    desktop.xdotool(&["key", "ctrl+q"]);
+    wait_until("the game to quit", || lessons().is_none());
+}
+
+#[test]
 fn the_window_and_the_largest_guided_board_open_whole_on_a_laptop_screen() {
     let desktop = Desktop::with_screen(1366, 768);
     let fits = |area: Area| {

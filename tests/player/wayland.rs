@@ -1,4 +1,4 @@
-//! Real keys and a real pointer, where Wayland differs.
+//! Real keys, a real pointer and a finger, where Wayland differs.
 
 use crate::support::app::connect;
 use crate::support::desktop::{Desktop, Process};
@@ -7,15 +7,21 @@ use crate::support::mutter::{KEY_F11, KEY_LEFT, Remote, Widgets, desktop_with_mu
 use crate::support::{wait_for, wait_until};
 use crate::{quinze, records};
 
-/// In speed solving, and on the whole screen, where a window knows where it is.
-fn play(desktop: &Desktop, position: &str) -> (Process, Widgets, Remote) {
+fn launch(desktop: &Desktop, arguments: &[&str]) -> (Process, Widgets, Remote) {
     let session = connect(desktop.variable("DBUS_SESSION_BUS_ADDRESS").unwrap());
     let (widgets, remote) = (Widgets::connect(&session), Remote::connect(session));
     // Mutter makes each device on its first use, and a program misses what comes before that.
     remote.press(KEY_LEFT);
+    remote.touch((1.0, 1.0), (0.0, 0.0));
     remote.point_at((1.0, 1.0));
-    let mut game = quinze(desktop, &["--speed", "--position", position]);
+    let mut game = quinze(desktop, arguments);
     let game = Process::spawn(game.env_remove("DISPLAY").env("GDK_BACKEND", "wayland"));
+    (game, widgets, remote)
+}
+
+/// In speed solving, and on the whole screen, where a window knows where it is.
+fn play(desktop: &Desktop, position: &str) -> (Process, Widgets, Remote) {
+    let (game, widgets, remote) = launch(desktop, &["--speed", "--position", position]);
     widgets.find("Gap");
     let (.., windowed) = widgets.find("Board");
     wait_until("the full screen", || {
@@ -66,4 +72,35 @@ fn a_hovering_stroke_slides_the_cell_whose_corner_it_clips() {
         wait_for("the record", || records(&desktop).pop())["solution"],
         "LULU"
     );
+}
+
+#[test]
+fn a_finger_chooses_a_childs_picture_swipes_it_whole_and_holds_the_way_out() {
+    let desktop = desktop_with_mutter();
+    let (_game, widgets, remote) = launch(&desktop, &["--children"]);
+    // The window may be a moment in coming to the front.
+    wait_until("the puzzle", || {
+        remote.touch(widgets.centre("Pets"), (0.0, 0.0));
+        (0..30).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            widgets.look_for("Gap").is_some()
+        })
+    });
+    let progress = desktop.home.path().join("data/quinze/children.toml");
+    // Going round and round solves any 2×2.
+    let mut swipes = [(-80.0, 0.0), (0.0, -80.0), (80.0, 0.0), (0.0, 80.0)]
+        .into_iter()
+        .cycle();
+    wait_until("the win", || {
+        if let Some((x, y, side, _)) = widgets.look_for("Gap") {
+            remote.touch(
+                (f64::from(x + side / 2), f64::from(y + side / 2)),
+                swipes.next().unwrap(),
+            );
+        }
+        std::fs::read_to_string(&progress).is_ok_and(|text| text.contains("pets"))
+    });
+    remote.put_finger_on(widgets.centre("Leave"));
+    widgets.find("Start");
+    remote.lift_finger();
 }

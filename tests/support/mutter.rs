@@ -101,11 +101,19 @@ impl Remote {
     }
 
     pub fn touch(&self, (x, y): Point, (right, down): Point) {
-        self.send("NotifyTouchDown", (&self.stream, 0u32, x, y));
+        self.put_finger_on((x, y));
         for share in [0.25, 0.5, 0.75, 1.0] {
             let (x, y) = (x + right * share, y + down * share);
             self.send("NotifyTouchMotion", (&self.stream, 0u32, x, y));
         }
+        self.lift_finger();
+    }
+
+    pub fn put_finger_on(&self, (x, y): Point) {
+        self.send("NotifyTouchDown", (&self.stream, 0u32, x, y));
+    }
+
+    pub fn lift_finger(&self) {
         self.send("NotifyTouchUp", (0u32,));
     }
 }
@@ -141,18 +149,20 @@ impl Widgets {
 
     /// Its left, top, width and height within the window, once it is there.
     pub fn find(&self, name: &str) -> (i32, i32, i32, i32) {
+        wait_for(name, || self.look_for(name))
+    }
+
+    pub fn look_for(&self, name: &str) -> Option<(i32, i32, i32, i32)> {
         let root = address("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
-        wait_for(name, || {
-            let (widget, in_window) = (self.search(&root, name)?, Some((1u32,).into()));
-            let reply = call(
-                &self.0,
-                &widget,
-                "org.a11y.atspi.Component",
-                "GetExtents",
-                in_window,
-            );
-            reply?.child_value(0).get()
-        })
+        let (widget, in_window) = (self.search(&root, name)?, Some((1u32,).into()));
+        let reply = call(
+            &self.0,
+            &widget,
+            "org.a11y.atspi.Component",
+            "GetExtents",
+            in_window,
+        );
+        reply?.child_value(0).get()
     }
 
     pub fn centre(&self, name: &str) -> Point {
