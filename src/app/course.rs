@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::play::{Input, SLOW_BEAT};
+use super::input::Input;
+use super::play::SLOW_BEAT;
 use super::sound::Sound;
 use crate::board::Direction;
 use crate::board::deal::Dealer;

@@ -1,7 +1,8 @@
 //! Copying puzzles into the player's folder, and taking them out of it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::{fs, io};
 
 use gio::Cancellable;
 use gio::prelude::*;
@@ -10,9 +11,9 @@ use super::App;
 use super::play::{Command, Removing, SentPack, Topic};
 use super::tasks;
 use crate::app::launch::Launch;
-use crate::messages;
+
 use crate::pack::import::{self, Added, Arrivals, OnClash};
-use crate::pack::{Fault, removal};
+use crate::pack::{Problem, removal};
 use crate::page::{self, Face, Received, Refusal};
 
 impl App {
@@ -38,8 +39,11 @@ impl App {
     pub async fn add_picture(self: Rc<Self>, name: String, png: glib::Bytes) {
         let packs = self.services.places.packs.clone();
         self.send(Command::Adding(0.0));
-        self.take_in(move || vec![import::add_bytes(&name, &png, &packs)])
-            .await;
+        self.take_in(
+            move || vec![import::add_bytes(&name, &png, &packs)],
+            Vec::new(),
+        )
+        .await;
     }
 
     pub fn cancel_adding(&self) {
@@ -67,21 +71,31 @@ impl App {
             self.send(Command::Adding(share));
         }
         let (clashes, arrivals) = copying.await.ok().unzip();
-        let on_clash = match clashes.filter(|names| !names.is_empty()) {
-            Some(names) => ask(names).await,
-            None => Some(OnClash::KeepBoth),
+        let mut clashes = clashes.unwrap_or_default();
+        let on_clash = if clashes.is_empty() {
+            Some(OnClash::KeepBoth)
+        } else {
+            ask(clashes.clone()).await
         };
+        clashes.retain(|_| on_clash == Some(OnClash::Update));
         let place = |(arrivals, on_clash)| Arrivals::place_albums(arrivals, on_clash);
-        self.take_in(move || arrivals.zip(on_clash).map(place).unwrap_or_default())
-            .await;
+        self.take_in(
+            move || arrivals.zip(on_clash).map(place).unwrap_or_default(),
+            clashes,
+        )
+        .await;
     }
 
-    async fn take_in(self: &Rc<Self>, add: impl FnOnce() -> Added + Send + 'static) {
+    async fn take_in(
+        self: &Rc<Self>,
+        add: impl FnOnce() -> Added + Send + 'static,
+        updated: Vec<String>,
+    ) {
         let added = gio::spawn_blocking(add).await.unwrap_or_default();
         self.library
             .search_again(added.iter().flatten().cloned().collect())
             .await;
-        self.send(Command::Added(added));
+        self.send(Command::Added(added, updated));
     }
 
     async fn open_page(self: &Rc<Self>, file: PathBuf) {
@@ -103,21 +117,36 @@ impl App {
             }
             Err(refusal) => self.send(Command::Tell(
                 Topic::Refused,
-                messages::page::refusal(&file, &refusal),
+                page::words::refusal(&file, &refusal),
             )),
         }
     }
 
     /// Makes each picture of a tile set a puzzle of its own.
-    pub async fn split(self: Rc<Self>, mark: PathBuf) {
-        let creating = gio::File::for_path(&mark)
-            .create_future(gio::FileCreateFlags::NONE, glib::Priority::DEFAULT);
-        match creating.await {
-            Ok(_) => self.library.search_again(vec![mark]).await,
-            Err(error) => self.send(Command::refusal(
-                &Fault::Unwritable(error.message().into()).at(&mark),
-            )),
+    pub async fn split(self: Rc<Self>, name: String, mark: PathBuf) {
+        match self.change_mark(&mark, |mark| fs::write(mark, "")).await {
+            Ok(()) => self.send(Command::Split(name, mark)),
+            Err(problem) => self.send(Command::refusal(&problem)),
         }
+    }
+
+    pub(super) async fn rejoin(self: Rc<Self>, mark: PathBuf) {
+        if let Err(problem) = self.change_mark(&mark, fs::remove_file).await {
+            self.send(Command::refusal(&problem));
+        }
+    }
+
+    async fn change_mark(
+        &self,
+        mark: &Path,
+        change: fn(PathBuf) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        let file = mark.to_owned();
+        let changed = gio::spawn_blocking(move || change(file))
+            .await
+            .unwrap_or(Ok(()));
+        self.library.search_again(vec![mark.to_owned()]).await;
+        changed.map_err(|error| Problem::writing(mark, &error))
     }
 
     /// On a thread that quitting waits for.

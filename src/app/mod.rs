@@ -5,6 +5,7 @@ pub mod albums;
 pub mod children;
 pub mod course;
 mod files;
+pub mod input;
 pub mod launch;
 mod library;
 
@@ -29,7 +30,7 @@ use std::time::{Duration, Instant};
 
 use self::library::Library;
 use self::pictures::{Loading, PictureLoader};
-use self::play::{Command, Cue, Effect, Moment, Play};
+use self::play::{Command, Cue, CurrentGame, Effect, Moment, Play};
 use self::search::Search;
 use self::services::Services;
 use self::sound::Sound;
@@ -171,7 +172,7 @@ impl App {
     pub fn records(&self, ids: Vec<GameId>) -> impl Future<Output = Vec<Record>> + use<> {
         let unstored = Vec::from_iter(
             ids.iter()
-                .filter_map(|&id| self.play().unstored_record(id).cloned()),
+                .filter_map(|&id| self.play().keeper().unstored_record(id).cloned()),
         );
         let is_stored = |id: &GameId| unstored.iter().all(|record| record.id != *id);
         let stored = Vec::from_iter(ids.into_iter().filter(is_stored));
@@ -223,7 +224,7 @@ impl App {
 
     /// With Numbers, if the pack has gone or its picture is broken.
     pub async fn tiles(&self, pack: &str, size: Size, frame: Frame) -> TileSet {
-        let pack = self.play().pack_with_id(pack).cloned();
+        let pack = self.play().packs().with_id(pack).cloned();
         let (answer, answered) = async_channel::bounded(1);
         let send = move |loaded| _ = answer.try_send(loaded);
         let _loading = pack.map(|pack| self.pictures.artwork(&pack, frame.zoom(), send));
@@ -280,6 +281,7 @@ impl App {
             Effect::FindPars(ids) if ids.is_empty() => {}
             Effect::FindPars(ids) => tasks::spawn(self.clone().find_pars(ids)),
             Effect::Trash(removal) => self.trash(removal),
+            Effect::Rejoin(mark) => tasks::spawn(self.clone().rejoin(mark)),
         }
         None
     }
@@ -312,7 +314,10 @@ impl App {
             self.play().until_next_tick(Instant::now()),
             move || tick(()),
         );
-        self.beat.repeat(self.play().beat(), move || beat(()));
+        self.beat.repeat(
+            self.play().current().and_then(CurrentGame::beat),
+            move || beat(()),
+        );
         let new_day = self.sender(|()| Command::Tick);
         self.midnight.stop();
         self.midnight

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::play::Input;
+use super::input::Input;
 use super::sound::Sound;
 use crate::board::{Board, Cell, Direction};
 use crate::game::splits::{self, Line, Split};

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::Help;
 use super::daily;
 use super::history::History;
-use super::record::Score;
-use super::speed::{Event, Series, Solve, best_average};
+use super::record::{Score, Series};
+use super::speed::{Event, Solve, best_average};
 use crate::board::Size;
 use crate::board::deal::Shuffle;
 

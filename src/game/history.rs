@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::SystemTime;
 
-use super::daily::DailyResults;
+use super::Progress;
+use super::daily::{Daily, DailyResults, Day};
 use super::record::{GameId, Outcome, Record, Score, Slot};
 use super::speed::{Event, Session};
 
@@ -103,6 +104,39 @@ impl History {
             Slot::Resume => self.waiting_in(slot).last(),
             Slot::Daily(_) => self.waiting_in(slot).next(),
         }
+    }
+
+    /// The other games that wait in the slot of this one.
+    pub fn rivals_of(&self, id: Option<GameId>, game: &Progress) -> impl Iterator<Item = &Record> {
+        let waiting = game
+            .slot()
+            .into_iter()
+            .flat_map(|slot| self.waiting_in(slot));
+        waiting.filter(move |other| Some(other.id) != id)
+    }
+
+    /// Whether the last game is unfinished, and the rules have rejected its moves.
+    pub fn ends_in_rejected_game(&self) -> bool {
+        let last = self.scores().next_back();
+        last.is_some_and(|last| {
+            last.outcome == Outcome::Unfinished && self.unfinished_game(last.id).is_none()
+        })
+    }
+
+    pub fn is_daily_begun(&self, daily: Daily) -> bool {
+        self.resumable(Slot::Daily(daily)).is_some()
+    }
+
+    pub fn has_seen(&self, daily: Daily) -> bool {
+        let is_of_it = |record: &Record| record.game.progress.daily() == Some(daily);
+        self.dailies.contains_key(&daily) || self.unfinished_games().any(is_of_it)
+    }
+
+    /// At either size.
+    pub fn is_day_solved(&self, day: Day) -> bool {
+        Daily::both(day)
+            .iter()
+            .any(|daily| self.dailies.contains_key(daily))
     }
 
     /// The unfinished games that are too old to keep.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::daily::Daily;
-use super::speed::{Series, Solve};
+use super::daily::{Daily, DailyResult, Day};
+
 use super::{Help, Mode, Progress};
 use crate::board::deal::Shuffle;
 use crate::board::{Frame, Size};
@@ -77,6 +77,17 @@ impl League {
     ];
 }
 
+/// Pictures take longer than numbers, so the two never share a speed session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Series {
+    Numbers,
+    Pictures,
+}
+
+impl Series {
+    pub const NAMES: [(&str, Self); 2] = [("numbers", Self::Numbers), ("pictures", Self::Pictures)];
+}
+
 /// Where an unfinished game waits to be resumed, still ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -101,6 +112,20 @@ impl Progress {
             }),
             _ => None,
         }
+    }
+
+    /// For a game that is won `today`. One that runs past midnight is still its own day's.
+    pub fn daily_result(&self, today: Day) -> Option<(Daily, DailyResult)> {
+        let Mode::Daily { day, is_punctual } = self.mode else {
+            return None;
+        };
+        let result = DailyResult {
+            time: self.time,
+            moves: self.moves.len(),
+            was_helped: !self.is_ranked(),
+            is_punctual: is_punctual && today <= day.plus(1),
+        };
+        Some((self.daily()?, result))
     }
 
     /// A speed solve cannot be paused, so it cannot be resumed either.
@@ -214,13 +239,6 @@ impl Score {
 
     pub fn is_ranked_win(&self) -> bool {
         self.is_win() && self.is_ranked
-    }
-
-    pub fn solve(&self) -> Solve {
-        match self.outcome {
-            Outcome::Won => Solve::Time(self.time),
-            Outcome::Dnf | Outcome::Unfinished => Solve::Dnf,
-        }
     }
 
     /// One for finishing, one for needing no help, and one for tidy play.

@@ -2,23 +2,12 @@
 
 use std::time::Duration;
 
-use super::record::Score;
+use super::record::{Outcome, Score, Series};
 use crate::board::Size;
 use crate::board::deal::Shuffle;
 
 /// The lengths of the averages that are shown.
 pub const AVERAGES: [usize; 3] = [5, 12, 100];
-
-/// Pictures take longer than numbers, so the two never share a session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Series {
-    Numbers,
-    Pictures,
-}
-
-impl Series {
-    pub const NAMES: [(&str, Self); 2] = [("numbers", Self::Numbers), ("pictures", Self::Pictures)];
-}
 
 /// What the attempts of a session have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +40,15 @@ impl Solve {
         match self {
             Self::Time(time) => Some(time),
             Self::Dnf => None,
+        }
+    }
+}
+
+impl Score {
+    pub fn solve(&self) -> Solve {
+        match self.outcome {
+            Outcome::Won => Solve::Time(self.time),
+            Outcome::Dnf | Outcome::Unfinished => Solve::Dnf,
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::Help;
 use super::history::History;
-use super::record::{Category, GameId, League, Outcome, Score};
-use super::speed::{self, AVERAGES, Event, Series, Session, Solve};
+use super::record::{Category, GameId, League, Outcome, Score, Series};
+use super::speed::{self, AVERAGES, Event, Session, Solve};
 use crate::board::Size;
 
 /// Where a ranked game stands among the ranked games of its category, itself included.

@@ -1,8 +1,8 @@
 //! Words about kinds of game, and about how one went.
 
 use super::play::{exact_time, moves, short_clock, size};
-use super::records::shuffle;
-use crate::base::i18n::{fill, gettext, ngettext};
+
+use crate::base::i18n::{fill, gettext, ngettext, pgettext};
 use crate::board::deal::Shuffle;
 use crate::game::Provenance;
 use crate::game::daily::{Daily, DailyResult};
@@ -15,6 +15,14 @@ pub fn league(league: League) -> Option<String> {
         League::Classic => None,
         League::Speed => Some(gettext("Speed Solving")),
         League::Daily => Some(gettext("Today’s Puzzle")),
+    }
+}
+
+pub fn shuffle(shuffle: Shuffle) -> String {
+    match shuffle {
+        Shuffle::Light => pgettext("shuffle", "Light"),
+        Shuffle::Medium => pgettext("shuffle", "Medium"),
+        Shuffle::Full => pgettext("shuffle", "Full"),
     }
 }
 

@@ -48,3 +48,7 @@ pub fn goal(goal: Goal) -> String {
         ],
     )
 }
+
+pub fn reached(reached: Goal) -> String {
+    fill(gettext("Goal reached: {goal}"), &[("goal", &goal(reached))])
+}

@@ -6,7 +6,7 @@ pub mod goals;
 pub mod guided;
 pub mod lessons;
 pub mod packs;
-pub mod page;
+
 pub mod play;
 pub mod position;
 pub mod records;

@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use glib::{DateTime, Unichar};
 
+use super::games::{shuffle, solve};
 use super::play::exact_time;
 use super::printable;
 use crate::base::i18n::{gettext, pgettext};
-use crate::board::deal::Shuffle;
+
 use crate::game::record::{League, Outcome};
 use crate::game::speed::Solve;
 use crate::pack::{Pack, discovery};
@@ -49,16 +50,8 @@ pub fn league(league: League) -> String {
 pub fn outcome(outcome: Outcome) -> Option<String> {
     match outcome {
         Outcome::Won => None,
-        Outcome::Dnf => Some(super::games::solve(Solve::Dnf)),
+        Outcome::Dnf => Some(solve(Solve::Dnf)),
         Outcome::Unfinished => Some(gettext("Unfinished")),
-    }
-}
-
-pub fn shuffle(shuffle: Shuffle) -> String {
-    match shuffle {
-        Shuffle::Light => pgettext("shuffle", "Light"),
-        Shuffle::Medium => pgettext("shuffle", "Medium"),
-        Shuffle::Full => pgettext("shuffle", "Full"),
     }
 }
 

@@ -1,21 +1,14 @@
 //! Albums: a folder's puzzles, and what its `album.toml` says of them.
 
 use std::collections::HashMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::Path;
 
 use super::folder::nearest_name;
 use super::manifest::{self, Manifest, WORD_KEYS, one_line};
-use super::{Credits, Fault, Location, Problem, fold};
+use super::{Credits, Fault, Location, Problem};
 use crate::base::i18n::languages;
 use crate::base::lenient_toml::{self, Entry};
-
-/// In order of preference. Notepad adds the `.txt`.
-pub const FILE_NAMES: [&str; 3] = ["album.toml", "album.toml.txt", "album.toml.toml"];
-
-pub fn is_file_name(name: &OsStr) -> bool {
-    FILE_NAMES.contains(&fold(&name.to_string_lossy()).as_str())
-}
 
 /// What the packs of one folder share.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,7 +64,7 @@ impl AlbumFile {
     /// `names` are those in the folder. `None` if it has no such file.
     pub(super) fn find(folder: &Location, names: &[OsString]) -> Option<Result<Self, Problem>> {
         let file = folder.join(
-            FILE_NAMES
+            manifest::ALBUM_FILE_NAMES
                 .iter()
                 .find_map(|name| nearest_name(names, name))?,
         );

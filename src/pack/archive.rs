@@ -49,9 +49,8 @@ pub fn unpack(path: &Path, parent: &Path, transfer: &mut Transfer) -> Result<Unp
     let lone = raws
         .iter()
         .filter(|file| !raw::has_twin(file.path.as_os_str(), &stems));
-    let mut losses = Vec::from_iter(
-        lone.map(|file| Fault::LeftOut(Fault::Raw.into()).at(&path.join(&file.path))),
-    );
+    let mut losses =
+        Vec::from_iter(lone.map(|file| Fault::Raw.at(&path.join(&file.path)).left_out()));
     let files = inspect(&mut archive, listed, path)?;
     let top = |file: &Path| Some(file.parent()?.iter().next()?.to_owned());
     let shared = files.first().and_then(|first| top(&first.path));
@@ -65,8 +64,15 @@ pub fn unpack(path: &Path, parent: &Path, transfer: &mut Transfer) -> Result<Unp
     fs::create_dir(&folder).map_err(|error| Problem::writing(parent, &error))?;
     transfer.expect_bytes(files.iter().map(|file| file.bytes).sum());
     for file in files {
-        extract(&mut archive, file.index, &base.join(&file.path), transfer)
-            .map_err(|fault| fault.at(path))?;
+        let is_manifest = file.path.file_name().is_some_and(manifest::is_file_name);
+        match extract(&mut archive, file.index, &base.join(&file.path), transfer) {
+            // Without its manifest, the rest would make other puzzles than their author meant.
+            Err(fault @ Fault::Unreadable(_)) if !is_manifest => {
+                losses.push(fault.at(&path.join(&file.path)).left_out())
+            }
+            Err(Fault::Unreadable(cause)) => return Err(damaged(cause).at(path)),
+            other => other.map_err(|fault| fault.at(path))?,
+        }
     }
     // Of the entries that share a name, the library shows only the last.
     let lost = (declared as usize).saturating_sub(archive.len());
@@ -170,10 +176,10 @@ fn inspect(archive: &mut Archive, files: Vec<Entry>, path: &Path) -> Result<Vec<
             .by_index(file.index)
             .map_err(|error| damaged(error).at(path))?;
         let mut header = Vec::new();
-        let read = entry.take(HEADER_BYTES).read_to_end(&mut header);
-        read.map_err(|error| damaged(error).at(path))?;
+        // A damaged file fails again when it is unpacked, and is named then.
+        let is_damaged = entry.take(HEADER_BYTES).read_to_end(&mut header).is_err();
         let format = Format::sniff(&header);
-        if format.is_some() || !is_video(&header) {
+        if format.is_some() || is_damaged || !is_video(&header) {
             total = total.saturating_add(file.bytes);
         }
         if total > limits::ARCHIVE_BYTES {
@@ -184,7 +190,7 @@ fn inspect(archive: &mut Archive, files: Vec<Entry>, path: &Path) -> Result<Vec<
         }
         // A manifest that is too long must be refused, not left out.
         let is_manifest = file.path.file_name().is_some_and(manifest::is_file_name);
-        if is_manifest || comes_along(&header, file.bytes) {
+        if is_manifest || is_damaged || comes_along(&header, file.bytes) {
             wanted.push(file);
         }
     }
@@ -210,6 +216,9 @@ fn extract(
         Ok(copied) if copied == declared => Ok(()),
         Ok(_) => Err(damaged(io::Error::from(io::ErrorKind::InvalidData))),
         Err(error) if error.raw_os_error().is_some() => Err(uncopyable(error)),
-        Err(error) => Err(damaged(error)),
+        Err(error) => {
+            fs::remove_file(target).map_err(uncopyable)?;
+            Err(Fault::Unreadable(error.to_string()))
+        }
     }
 }

@@ -118,7 +118,12 @@ impl Candidate {
             }
         }
         let first = self.as_given(&problems).into_iter().next();
-        Err(first.unwrap_or_else(|| Fault::NoPack.at(&self.given)))
+        let mut first = first.unwrap_or_else(|| Fault::NoPack.at(&self.given));
+        // Nothing was added that it could have been left out of.
+        if let Fault::LeftOut(cause) = first.fault {
+            first.fault = *cause;
+        }
+        Err(first)
     }
 }
 

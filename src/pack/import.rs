@@ -148,10 +148,7 @@ impl Import<'_> {
         let left_out = copy(given.path(), &staged, transfer)?;
         let prepared = self.finish(staged)?;
         self.losses
-            .extend(left_out.into_iter().map(|problem| Problem {
-                fault: Fault::LeftOut(problem.fault.into()),
-                ..problem
-            }));
+            .extend(left_out.into_iter().map(Problem::left_out));
         Ok(prepared)
     }
 

@@ -12,9 +12,13 @@ use crate::board::{Frame, Order, Size};
 /// In order of preference. Notepad adds the `.txt`.
 pub const FILE_NAMES: [&str; 3] = ["pack.toml", "pack.toml.txt", "pack.toml.toml"];
 
+pub const ALBUM_FILE_NAMES: [&str; 3] = ["album.toml", "album.toml.txt", "album.toml.toml"];
+
 /// Of a pack or of an album.
 pub fn is_file_name(name: &OsStr) -> bool {
-    FILE_NAMES.contains(&fold(&name.to_string_lossy()).as_str()) || super::album::is_file_name(name)
+    [FILE_NAMES, ALBUM_FILE_NAMES]
+        .as_flattened()
+        .contains(&fold(&name.to_string_lossy()).as_str())
 }
 
 pub const FORMAT: u64 = 1;

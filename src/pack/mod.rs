@@ -40,6 +40,7 @@ pub use problem::{Fault, Problem};
 
 use crate::board::deal::Missing;
 use crate::board::{Frame, Order, Size};
+use crate::game::record::PackName;
 
 pub const NUMBERS_ID: &str = "numbers";
 
@@ -113,6 +114,14 @@ pub struct Pack {
 impl Pack {
     pub fn path(&self) -> &Path {
         self.parts[0].path()
+    }
+
+    /// As a game stores it.
+    pub fn to_name(&self) -> PackName {
+        PackName {
+            id: self.id.clone(),
+            name: self.name.clone(),
+        }
     }
 
     pub fn is_numbers(&self) -> bool {

@@ -159,6 +159,13 @@ impl Problem {
         }
     }
 
+    pub(super) fn left_out(self) -> Self {
+        Self {
+            fault: Fault::LeftOut(self.fault.into()),
+            ..self
+        }
+    }
+
     pub(super) fn on_line(self, line: usize) -> Self {
         Self {
             line: Some(line),

@@ -7,7 +7,7 @@ use gio::Cancellable;
 use serde::Serialize;
 
 use super::candidate::Candidate;
-use super::{Credits, Problem, album, manifest, staging};
+use super::{Credits, Problem, manifest, staging};
 use crate::base::i18n::gettext;
 
 /// The same in every language, so that the IDs of its puzzles are too.
@@ -55,7 +55,7 @@ impl Gift {
                 author: None,
                 license: None,
             };
-            write_folder(&album, album::FILE_NAMES[0], &words).map_err(failed)?;
+            write_folder(&album, manifest::ALBUM_FILE_NAMES[0], &words).map_err(failed)?;
         }
         fs::rename(staged, &place).map_err(failed)?;
         Ok(place)

@@ -4,6 +4,7 @@ pub mod line;
 mod reading;
 #[cfg(test)]
 mod tests;
+pub mod words;
 mod writing;
 
 use std::time::Duration;
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(test)]
 pub use self::reading::read;
-pub use self::reading::{Face, MOST_BYTES, Received, Refusal, is_page, open};
+pub use self::reading::{Face, Received, Refusal, is_page, open};
 pub use self::writing::write;
 use crate::board::deal::Shuffle;
 use crate::board::{Board, Size};

@@ -6,12 +6,12 @@ use std::io;
 use askama::Template;
 use serde::Serialize;
 
-use super::{Challenge, Data, VERSION, tidy_message};
+use super::{Challenge, Data, VERSION, tidy_message, words};
 use crate::base::i18n::{self, pgettext};
 use crate::base::names::name_of;
 use crate::board::notation::write_moves;
 use crate::board::{Board, Cell, Direction, Order, Size};
-use crate::messages::{self, cells, page};
+use crate::messages::cells;
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::pack::numbers::{Colours, Numbers};
@@ -37,7 +37,7 @@ struct Page<'a> {
     rows: usize,
     is_numbered: bool,
     cells: Vec<PageCell>,
-    words: page::Words,
+    words: words::Words,
     style: &'a str,
     script: &'a str,
     script_hash: String,
@@ -121,7 +121,7 @@ pub fn write(pack: &Pack, artwork: &Artwork, challenge: &Challenge) -> io::Resul
         message: &data.message,
         time_to_beat: challenge
             .time_to_beat
-            .map(page::time_to_beat)
+            .map(words::time_to_beat)
             .unwrap_or_default(),
         columns: size.columns(),
         rows: size.rows(),
@@ -130,7 +130,7 @@ pub fn write(pack: &Pack, artwork: &Artwork, challenge: &Challenge) -> io::Resul
             .cells()
             .map(|cell| PageCell::of(deal, cell, &numbers))
             .collect(),
-        words: page::Words::translated(),
+        words: words::Words::translated(),
         style: include_str!("page.css"),
         script: SCRIPT,
         script_hash: sha256(SCRIPT),
@@ -180,7 +180,7 @@ impl<'a> Play<'a> {
                 .flat_map(|solution| solution.moves)
                 .map(letter)
                 .collect(),
-            words: messages::page::script_words(),
+            words: words::script_words(),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::game::record::{GameId, Outcome, Record};
 use crate::game::speed::Event;
 use crate::pack::Pack;
 use crate::teaching::drills::DrillResult;
+use crate::teaching::lessons::Lesson;
 
 /// What the player has changed about a pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,6 +76,14 @@ pub struct Remembered {
 }
 
 impl Remembered {
+    pub fn rounds_finished(&self, lesson: Lesson) -> usize {
+        self.lessons.get(lesson.id()).copied().unwrap_or(0)
+    }
+
+    pub fn has_finished(&self, lesson: Lesson) -> bool {
+        self.rounds_finished(lesson) >= lesson.rounds()
+    }
+
     /// Does what the change does to the database.
     pub fn apply(&mut self, change: &Change) {
         let history = &mut self.history;

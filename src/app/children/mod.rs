@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::Instant;
 
 pub use self::turn::{Answer, Turn};
-use super::play::Input;
+use super::input::Input;
 use crate::board::Size;
 use crate::board::deal::{Dealer, Missing, Shuffle};
 use crate::pack::{Origin, Pack};

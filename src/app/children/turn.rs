@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::play::Input;
+use crate::app::input::Input;
 use crate::board::{Board, Cell, Direction};
 use crate::solver::{self, Cancel};
 

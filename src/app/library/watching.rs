@@ -1,9 +1,6 @@
 //! Watching the folders. GIO's monitors do not look below a folder, so each has its own.
 
 use std::collections::HashSet;
-use std::ffi::CString;
-use std::io;
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,6 +8,8 @@ use std::time::Duration;
 use gio::prelude::*;
 use gio::{Cancellable, FileMonitorEvent, FileMonitorFlags};
 use glib::clone;
+use rustix::fs::inotify;
+use rustix::io::Errno;
 
 use super::{GATHERING, Library};
 
@@ -84,16 +83,6 @@ impl Library {
 
 /// GIO says nothing when the kernel refuses a watch, so this asks for one more of its own.
 fn is_at_watch_limit(folder: &Path) -> bool {
-    let Ok(path) = CString::new(folder.as_os_str().as_encoded_bytes()) else {
-        return false;
-    };
-    // SAFETY: the descriptor is new and has no other owner, and `path` outlives the call.
-    unsafe {
-        let queue = match libc::inotify_init1(libc::IN_CLOEXEC) {
-            ..0 => return false,
-            descriptor => OwnedFd::from_raw_fd(descriptor),
-        };
-        libc::inotify_add_watch(queue.as_raw_fd(), path.as_ptr(), libc::IN_CREATE) < 0
-            && io::Error::last_os_error().kind() == io::ErrorKind::StorageFull
-    }
+    let watch = |queue| inotify::add_watch(queue, folder, inotify::WatchFlags::CREATE);
+    inotify::init(inotify::CreateFlags::CLOEXEC).and_then(watch) == Err(Errno::NOSPC)
 }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Play};
 use crate::app::pictures::Loaded;
 use crate::board::Frame;
 use crate::pack::artwork::Artwork;
@@ -34,43 +33,40 @@ impl ArtworkRequest {
 #[derive(Default)]
 pub struct ArtworkSlot {
     wanted: Option<ArtworkRequest>,
+    is_asked: bool,
     loaded: Option<Loaded>,
 }
 
 impl ArtworkSlot {
+    /// `None` while it is loading, which this sets going.
+    pub fn get(&mut self, request: ArtworkRequest) -> Option<Loaded> {
+        if let Source::Numbers(order) = request.pack.source {
+            return Some(Ok(Artwork::Numbers(order)));
+        }
+        if self.wanted.as_ref() != Some(&request) {
+            *self = Self {
+                wanted: Some(request),
+                ..Self::default()
+            };
+        }
+        let loaded = self.loaded.clone();
+        // So that a failure is not the answer for ever.
+        if matches!(loaded, Some(Err(_))) {
+            *self = Self::default();
+        }
+        loaded
+    }
+
+    /// What is to be loaded now, if anything.
+    pub fn take_request(&mut self) -> Option<ArtworkRequest> {
+        let is_new = !std::mem::replace(&mut self.is_asked, true);
+        self.wanted.clone().filter(|_| is_new)
+    }
+
     /// An answer to an earlier request is dropped.
     pub fn fill(&mut self, request: &ArtworkRequest, loaded: Loaded) {
         if self.wanted.as_ref() == Some(request) {
             self.loaded = Some(loaded);
         }
-    }
-}
-
-impl Play {
-    /// `None` while it is loading, which this sets going.
-    pub(super) fn artwork(&mut self, request: ArtworkRequest) -> Option<Loaded> {
-        if let Source::Numbers(order) = request.pack.source {
-            return Some(Ok(Artwork::Numbers(order)));
-        }
-        // A game outlives its pack's files, and can be restarted without them.
-        if let Some(current) = self
-            .current()
-            .filter(|current| current.request() == request)
-        {
-            return Some(Ok(current.artwork.clone()));
-        }
-        if self.artwork.wanted.as_ref() != Some(&request) {
-            self.artwork = ArtworkSlot {
-                wanted: Some(request.clone()),
-                loaded: None,
-            };
-            self.effects.push(Effect::LoadArtwork(request));
-        }
-        self.artwork.loaded.clone()
-    }
-
-    /// So that a failure is not the answer for ever.
-    pub(super) fn forget_artwork(&mut self) {
-        self.artwork = ArtworkSlot::default();
     }
 }

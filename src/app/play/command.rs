@@ -7,12 +7,13 @@ use std::time::{Instant, SystemTime};
 use super::artwork::ArtworkRequest;
 use super::challenge::SentPack;
 use super::notices::Topic;
-use super::removing::Removing;
+use super::packs::Removing;
+use crate::app::input::Input;
 use crate::app::launch::Launch;
 use crate::app::pictures::Loaded;
 use crate::app::sound::Sound;
 use crate::board::{Board, Cell, Direction};
-use crate::game::Mode;
+
 use crate::game::daily::{Daily, Day};
 use crate::game::goals::Goal;
 use crate::game::record::{GameId, Record, SavedGame};
@@ -56,8 +57,8 @@ pub enum Action {
     Pause,
     Resume,
     ResumeSaved,
-    /// The game that a notice offers.
-    BringBack,
+    /// What the notice on this topic offers to undo.
+    Reverse(Topic),
     Undo,
     Redo,
     Peek,
@@ -77,26 +78,11 @@ pub enum Action {
     NextGoal,
     Today,
     HideGoals,
-    /// On, or off again for the classic way.
-    Way(Mode),
+    SpeedSolving,
     NewSession,
-    UndoNewSession,
+
     Larger,
     Smaller,
-    Sound,
-    UndoRemoval,
-}
-
-/// What a player does to a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Push(Cell),
-    /// All the way into the gap, with the tiles before it.
-    Drag(Cell),
-    Hover(Cell),
-    /// Anywhere on the board.
-    Swipe(Direction),
-    Key(Direction),
 }
 
 #[derive(Clone, Debug)]
@@ -159,7 +145,10 @@ pub enum Command {
 
     /// How much has been copied, from 0 to 1.
     Adding(f64),
-    Added(Vec<Result<PathBuf, Problem>>),
+    /// With the names of the albums that were to be updated.
+    Added(Vec<Result<PathBuf, Problem>>, Vec<String>),
+    /// With the name that the puzzle had, and the file that now keeps its pictures apart.
+    Split(String, PathBuf),
     /// With the paths that the trash would not take.
     Trashed(Removing),
     Trouble(store::Error),
@@ -195,6 +184,8 @@ pub enum Effect {
     /// For wins that have none.
     FindPars(Vec<GameId>),
     Trash(Removing),
+    /// Deletes the file that keeps the pictures of a tile set apart.
+    Rejoin(PathBuf),
 }
 
 /// A passing event, which a window cannot tell from the state.

@@ -1,12 +1,31 @@
 //! The packs as the player sees them: renamed, framed, hidden or on their way to the trash.
 
 use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::game::Mode;
+use crate::game::daily::Daily;
+use crate::game::history::History;
+use crate::game::record::{Score, Slot};
+use crate::game::statistics::Standings;
+use crate::pack::Origin;
 use crate::pack::album::Album;
+use crate::store::settings::Settings;
+
 use crate::pack::{NUMBERS_ID, Pack, Problem};
 use crate::store::PackChoices;
+
+/// Puzzles whose files are on their way to the trash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removing {
+    pub name: String,
+    pub paths: Vec<PathBuf>,
+    /// Of every puzzle and album that goes.
+    pub(super) ids: Vec<String>,
+    pub is_in_trash: bool,
+}
 
 pub struct Packs {
     /// As their files describe them.
@@ -44,7 +63,7 @@ impl Packs {
         &self.problems
     }
 
-    pub fn replace_problems(&mut self, problems: Vec<Problem>) -> Vec<Problem> {
+    pub(super) fn replace_problems(&mut self, problems: Vec<Problem>) -> Vec<Problem> {
         std::mem::replace(&mut self.problems, problems)
     }
 
@@ -70,9 +89,14 @@ impl Packs {
         self.with_id(NUMBERS_ID).unwrap_or(&self.listed[0])
     }
 
+    /// That of the next deal.
+    pub fn chosen(&self, settings: &Settings) -> Option<&Rc<Pack>> {
+        self.or_stand_in(settings.chosen_pack(), settings.mode() == Mode::Speed)
+    }
+
     /// Numbers or the first stands in for one that is missing, which may only be half saved. `None`
     /// means that it has not been looked for yet.
-    pub fn chosen(&self, id: &str, prefers_numbers: bool) -> Option<&Rc<Pack>> {
+    pub fn or_stand_in(&self, id: &str, prefers_numbers: bool) -> Option<&Rc<Pack>> {
         let listed = |id: &str| self.listed.iter().find(|pack| pack.id == id);
         let stand_in = listed(NUMBERS_ID)
             .filter(|_| prefers_numbers)
@@ -98,29 +122,114 @@ impl Packs {
             .filter(is_sibling)
     }
 
+    /// The next unsolved picture of the same folder, or failing that simply the next.
+    pub fn next_picture<'a>(&'a self, after: &'a Rc<Pack>, solved: &Standings) -> &'a Rc<Pack> {
+        let unsolved = self
+            .pictures_after(after)
+            .find(|pack| !solved.contains_key(&pack.id));
+        unsolved
+            .or_else(|| self.pictures_after(after).next())
+            .unwrap_or(after)
+    }
+
+    /// Its name, if the first win of this pack has left none of its album unsolved.
+    pub fn album_finished_by(&self, pack: &Pack, history: &History) -> Option<String> {
+        let wins = || {
+            history
+                .scores()
+                .filter(|score| score.is_win())
+                .filter_map(|score: &Score| score.pack.as_ref())
+        };
+        if pack.folder().is_empty() || wins().filter(|each| each.id == pack.id).count() != 1 {
+            return None;
+        }
+        let solved: HashSet<_> = wins().map(|each| &each.id).collect();
+        let mut others = self.pictures_after(pack).peekable();
+        let is_finished = others.peek().is_some() && others.all(|other| solved.contains(&other.id));
+        is_finished.then(|| pack.album.name.clone())
+    }
+
+    /// The built-in pictures take turns, hidden or not, so that everyone has the same one. A game
+    /// that has been begun keeps its own.
+    pub fn of_daily(&self, daily: Daily, history: &History) -> Option<&Rc<Pack>> {
+        if let Some(begun) = history.resumable(Slot::Daily(daily)) {
+            return self.with_id(&begun.game.pack.id);
+        }
+        let is_picture = |pack: &&Rc<Pack>| pack.origin == Origin::BuiltIn && !pack.is_numbers();
+        let mut pictures = Vec::from_iter(self.all().filter(is_picture));
+        pictures.sort_by_key(|pack| &pack.id);
+        // The easy puzzle is half a round ahead, and so has another picture.
+        let ahead = if daily.size == Daily::EASY {
+            pictures.len() / 2
+        } else {
+            0
+        };
+        daily.day.plus(ahead as i32).pick(&pictures).copied()
+    }
+
+    /// Those that lie in any of these files and folders.
+    pub fn within<'a>(&'a self, paths: &'a [PathBuf]) -> impl Iterator<Item = &'a Rc<Pack>> {
+        let paths: HashSet<&Path> = paths.iter().map(PathBuf::as_path).collect();
+        self.all().filter(move |pack| {
+            let mut places = pack.parts.iter().flat_map(|part| part.path().ancestors());
+            places.any(|place| paths.contains(place))
+        })
+    }
+
+    /// For the ID of a pack or of an album.
     pub fn choices(&self, id: &str) -> PackChoices {
         self.choices.get(id).cloned().unwrap_or_default()
     }
 
-    pub fn set_found(&mut self, found: Vec<Rc<Pack>>) {
-        self.found = found;
-        self.is_searched = true;
+    /// The choice of a pack follows it when its file is renamed.
+    pub(super) fn set_found(&mut self, found: Vec<Rc<Pack>>, settings: &mut Settings) {
+        let chosen = [&mut settings.pack, &mut settings.speed_pack]
+            .map(|id| (self.with_id(id).and_then(|pack| pack.identity), id));
+        (self.found, self.is_searched) = (found, true);
         self.update();
+        for (identity, id) in chosen {
+            let renamed = self
+                .all()
+                .find(|pack| identity.is_some() && pack.identity == identity);
+            if let (None, Some(renamed)) = (self.with_id(id), renamed) {
+                id.clone_from(&renamed.id);
+            }
+        }
     }
 
-    pub fn set_choices(&mut self, choices: HashMap<String, PackChoices>) {
+    pub(super) fn set_choices(&mut self, choices: HashMap<String, PackChoices>) {
         self.choices = choices;
         self.update();
     }
 
-    pub fn set_leaving(&mut self, ids: &[String], is_leaving: bool) {
-        for id in ids {
-            if is_leaving {
-                self.leaving.insert(id.clone());
-            } else {
-                self.leaving.remove(id);
-            }
+    /// What lies in `paths` is out of sight until `end_removal`.
+    pub(super) fn begin_removal(&mut self, name: String, paths: Vec<PathBuf>) -> Removing {
+        let album = |pack: &Pack| {
+            let is_going = |folder: &&Path| paths.iter().any(|path| folder.starts_with(path));
+            pack.path()
+                .parent()
+                .filter(is_going)
+                .map(|_| pack.album.id())
+        };
+        let ids = self
+            .within(&paths)
+            .flat_map(|pack| [Some(pack.id.clone()), album(pack)]);
+        let ids = Vec::from_iter(ids.flatten());
+        self.leaving.extend(ids.iter().cloned());
+        self.update();
+        Removing {
+            name,
+            paths,
+            ids,
+            is_in_trash: false,
         }
+    }
+
+    pub(super) fn end_removal(&mut self, removing: &Removing) {
+        removing
+            .ids
+            .iter()
+            .for_each(|id| _ = self.leaving.remove(id));
         self.update();
     }
 

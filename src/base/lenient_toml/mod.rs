@@ -115,7 +115,7 @@ impl Entry {
     }
 }
 
-/// The reverse of `Entry::one_of`.
+/// Keys that differ only in letter case, or in `_` for `-`, are the same key.
 pub fn normal_key(key: &str) -> String {
     key.trim().to_lowercase().replace('_', "-")
 }

@@ -31,17 +31,7 @@ pub fn decode(stream: impl Stream, detail: Detail, cancel: &Cancellable) -> Resu
     let converter = Converter::with_profile(channels, profile(reader.info(), channels));
     let mut shrinker = Shrinker::new((width, height), converter, detail, cancel);
     let stride = width as usize * channels.count();
-    if reader.info().interlaced && detail.divisor(width, height) >= 3 {
-        // The last pass is every other row, whole, which is enough for a third of the size.
-        let mut copies = 2 + height % 2;
-        while let Some(row) = reader.next_row().map_err(fault)? {
-            if row.data().len() == stride {
-                (0..std::mem::replace(&mut copies, 2))
-                    .try_for_each(|_| shrinker.push(row.data()))?;
-            }
-        }
-        return shrinker.finish();
-    }
+
     if reader.info().interlaced {
         let mut pixels = vec![0; stride * height as usize];
         reader.next_frame(&mut pixels).map_err(fault)?;

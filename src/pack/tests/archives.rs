@@ -96,3 +96,37 @@ fn a_manifest_past_its_limit_is_refused_and_not_left_out() {
     assert!(matches!(add(&shelf, "Gift.zip"), Err(Fault::Manifest(_))));
     assert!(shelf.names().is_empty());
 }
+
+#[test]
+fn a_damaged_file_costs_only_itself_unless_it_is_all_that_there_is_or_a_manifest() {
+    let spoiled = |files: &[(&str, &[u8])]| {
+        let mut bytes = archive(files);
+        // The checksum of the first file, in the archive's directory.
+        let directory = bytes
+            .windows(4)
+            .position(|mark| mark == b"PK\x01\x02")
+            .unwrap();
+        bytes[directory + 16] ^= 1;
+        with_gift(bytes)
+    };
+    let (photo, cause) = (photo(), Fault::Unreadable("Invalid checksum".into()));
+
+    let shelf = spoiled(&[("a.png", &photo), ("b.png", &photo)]);
+    let gift = shelf.0.path().join("Gift.zip");
+    let lost = Fault::LeftOut(cause.clone().into()).at(&gift.join("a.png"));
+    assert_eq!(
+        add_all(&shelf, &[gift]),
+        [Ok(shelf.path("Gift")), Err(lost)]
+    );
+    assert_eq!(shelf.names(), ["b"]);
+
+    assert_eq!(add(&spoiled(&[("a.png", &photo)]), "Gift.zip"), Err(cause));
+    let shelf = spoiled(&[("pack.toml", b"name = 'Gift'"), ("b.png", &photo)]);
+    assert!(matches!(add(&shelf, "Gift.zip"), Err(Fault::BadArchive(_))));
+}
+
+#[test]
+fn an_archive_of_nothing_but_raw_files_is_refused() {
+    let shelf = with_gift(archive(&[("DSC_1.NEF", b"II*\0")]));
+    assert_eq!(add(&shelf, "Gift.zip"), Err(Fault::Raw));
+}

@@ -327,33 +327,6 @@ fn interlaced_deep_and_transparent_grey_pngs_are_read_and_shrunk_to_their_mean()
 }
 
 #[test]
-fn an_interlaced_png_of_odd_height_is_shrunk_from_its_last_pass() {
-    let header = png_chunk(b"IHDR", b"\0\0\0\x03\0\0\0\x03\x08\0\0\0\x01");
-    // The seven passes have rows of 1, 1, 2, 1, 1 and 3 pixels between them.
-    let rows = [
-        &[0, 9][..],
-        &[0, 9],
-        &[0, 9, 9],
-        &[0, 9],
-        &[0, 9],
-        &[0, 30, 60, 90],
-    ]
-    .concat();
-    let data = png_chunk(b"IDAT", &zlib(&rows));
-    let bytes = [
-        &b"\x89PNG\r\n\x1a\n"[..],
-        &header,
-        &data,
-        &png_chunk(b"IEND", &[]),
-    ]
-    .concat();
-    assert_eq!(
-        small(Format::Png, &bytes, 1.0).unwrap().pixel(0, 0),
-        [60; 3]
-    );
-}
-
-#[test]
 fn a_webp_is_shrunk_while_it_is_decoded_and_its_transparency_lies_on_the_backdrop() {
     let row = [[200, 10, 10, 255].repeat(32), [0; 4].repeat(32)].concat();
     let mut bytes = Vec::new();

@@ -13,8 +13,10 @@ use crate::board::notation::read_moves;
 use crate::board::{Frame, Size};
 use crate::game::daily::{Daily, DailyResult};
 use crate::game::history::History;
-use crate::game::record::{Category, GameId, League, Outcome, PackName, Record, SavedGame, Score};
-use crate::game::speed::{Event, Series};
+use crate::game::record::{
+    Category, GameId, League, Outcome, PackName, Record, SavedGame, Score, Series,
+};
+use crate::game::speed::Event;
 use crate::game::{Help, Mode, Progress, Provenance};
 use crate::store::{Change, PackChoices, Remembered};
 use crate::teaching::drills::{Drill, DrillResult, Skill};

@@ -2,9 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::fd::AsRawFd;
+
 use std::path::{Path, PathBuf};
 
+use rustix::fs::{FlockOperation, flock};
 use serde_json::Value;
 
 use crate::base::files;
@@ -55,8 +56,8 @@ impl Rescue {
 
     fn lock_folder(&self) -> io::Result<File> {
         let folder = File::open(self.0.parent().unwrap_or(&self.0))?;
-        // SAFETY: it takes two integers, and the lock ends when the folder is closed.
-        unsafe { libc::flock(folder.as_raw_fd(), libc::LOCK_EX) };
+        // The lock ends when the folder is closed. A disk that has no locks must still take a win.
+        let _ = flock(&folder, FlockOperation::LockExclusive);
         Ok(folder)
     }
 }

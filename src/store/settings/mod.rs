@@ -10,6 +10,8 @@ use crate::base::lenient_toml::{self, Entry, Expected};
 use crate::base::names::name_of;
 use crate::board::Size;
 use crate::board::deal::Shuffle;
+use crate::game::Mode;
+use crate::game::record::Category;
 use crate::pack::NUMBERS_ID;
 use crate::pack::numbers::Colours;
 
@@ -128,6 +130,24 @@ impl Settings {
 
     pub fn set(&mut self, switch: Switch, on: bool) {
         self.switches[switch as usize] = on;
+    }
+
+    /// Of the next deal.
+    pub fn mode(&self) -> Mode {
+        if self.is_on(Switch::SpeedSolving) {
+            Mode::Speed
+        } else {
+            Mode::Classic
+        }
+    }
+
+    /// Of the next deal.
+    pub fn category(&self) -> Category {
+        Category {
+            size: self.size,
+            shuffle: self.shuffle.at(self.size),
+            league: self.mode().league(),
+        }
     }
 
     /// Speed solving remembers its own.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::play::Input;
+use crate::app::input::Input;
 use crate::board::{Board, Cell, Direction};
 
 /// A press that ends this soon is a click, wherever the pointer has gone by then.

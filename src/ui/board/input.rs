@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use super::BoardView;
 use super::grip::{Grip, Hand};
 use super::tile::Tile;
-use crate::app::play::Input;
+use crate::app::input::Input;
 use crate::board::Cell;
 use crate::ui::widgets::event_time::{instant_of, instant_of_key};
 use crate::ui::widgets::keys;

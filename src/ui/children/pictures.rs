@@ -78,7 +78,7 @@ impl ChildrenWindow {
     }
 
     pub(super) fn follow_packs(&self, play: &Play) {
-        let offered = children::offered(play.packs(), play.settings());
+        let offered = children::offered(play.packs().listed(), play.settings());
         let earlier = self.imp().offered.replace(offered.clone());
         self.store()
             .inspect(|store| pack_list::update(store, &earlier, &offered));

@@ -187,7 +187,7 @@ impl CalendarWindow {
 
     fn copy_result(&self) {
         let imp = self.imp();
-        if let Some(result) = self.app().play().dailies().get(&self.daily()) {
+        if let Some(result) = self.app().play().history().dailies.get(&self.daily()) {
             self.clipboard().set_text(&games::shared_result(
                 self.daily(),
                 result,
@@ -208,7 +208,10 @@ impl CalendarWindow {
             self.select(today);
         }
         let daily @ Daily { day, .. } = self.daily();
-        let (result, earlier) = (play.dailies().get(&daily), imp.shown.replace(Some(daily)));
+        let (result, earlier) = (
+            play.history().dailies.get(&daily),
+            imp.shown.replace(Some(daily)),
+        );
         if earlier != Some(daily) {
             self.turn_to(play, daily, day <= today);
         }
@@ -217,7 +220,7 @@ impl CalendarWindow {
                 games::daily_result(result, imp.fewest_moves.get()).join("\n"),
                 gettext("Play Again"),
             ),
-            None if play.is_daily_begun(daily) => (
+            None if play.history().is_daily_begun(daily) => (
                 gettext("You have begun this one, and can go on with it."),
                 gettext("Resume"),
             ),
@@ -234,9 +237,12 @@ impl CalendarWindow {
         imp.status.set_label(&status);
         set_button_label(&imp.play, &label);
         set_class(&*imp.play, "suggested-action", result.is_none());
-        self.action_set_enabled("calendar.play", day <= today || play.is_daily_begun(daily));
+        self.action_set_enabled(
+            "calendar.play",
+            day <= today || play.history().is_daily_begun(daily),
+        );
         imp.copy.set_visible(result.is_some());
-        let (streak, best) = (play.streak(), daily::best_streak(play.dailies()));
+        let (streak, best) = (play.streak(), daily::best_streak(&play.history().dailies));
         let best = (best > 0).then(|| {
             ngettext(
                 "Your best streak: {count} day",
@@ -267,7 +273,12 @@ impl CalendarWindow {
         imp.date.set_label(&date.unwrap_or_default());
         set_button_label(&imp.copy, &gettext("Copy Result"));
         if let Some(picture) = imp.picture.child().and_downcast::<Thumbnail>() {
-            picture.set_pack(play.daily_pack(daily).filter(|_| has_come).cloned());
+            picture.set_pack(
+                play.packs()
+                    .of_daily(daily, play.history())
+                    .filter(|_| has_come)
+                    .cloned(),
+            );
             picture.load();
         }
         imp.fewest_moves.take();
@@ -283,7 +294,8 @@ impl CalendarWindow {
             }
         );
         imp.search.replace(
-            play.dailies()
+            play.history()
+                .dailies
                 .contains_key(&daily)
                 .then(|| Search::solve(daily.deal(), take)),
         );
@@ -299,10 +311,11 @@ impl CalendarWindow {
         for label in days {
             let is_own = !label.has_css_class("other-month");
             day = day.plus(is_own.into());
-            let is_solved = Daily::both(day)
-                .iter()
-                .any(|daily| play.dailies().contains_key(daily));
-            set_class(&label, "solved", is_own && is_solved);
+            set_class(
+                &label,
+                "solved",
+                is_own && play.history().is_day_solved(day),
+            );
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::base::i18n::{fill, gettext};
 use crate::board::Size;
 use crate::board::deal::Shuffle;
 use crate::game::{Help, Progress};
-use crate::messages::{self, play, records};
+use crate::messages::{self, games, play};
 use crate::pack::artwork::Artwork;
 use crate::pack::numbers::Colours;
 use crate::pack::{Origin, Pack, slice};
@@ -147,7 +147,7 @@ impl SendWindow {
                 message: String::new(),
             };
             (
-                format!("{} · {}", play::size(size), records::shuffle(shuffle)),
+                format!("{} · {}", play::size(size), games::shuffle(shuffle)),
                 challenge,
             )
         });
@@ -229,7 +229,7 @@ impl SendWindow {
 
     fn copy_line(&self) {
         let pack = &self.subject().pack;
-        self.clipboard().set_text(&messages::page::chat_line(
+        self.clipboard().set_text(&page::words::chat_line(
             &pack.id,
             &pack.name,
             &self.challenge(),

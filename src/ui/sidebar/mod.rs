@@ -1,8 +1,7 @@
 //! What stands beside the board: the chooser, and the cards that come and go.
 
-pub mod card_column;
 pub mod chooser;
-pub mod notices;
+
 pub mod path_card;
 pub mod preview;
 pub mod result_card;

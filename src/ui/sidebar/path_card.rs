@@ -81,11 +81,12 @@ impl PathCard {
             0 => gettext("A new one every day"),
             days => games::streak(days),
         };
-        imp.today.set_label(&if play.is_today_solved() {
-            format!("{today} ✓")
-        } else {
-            today.clone()
-        });
+        imp.today
+            .set_label(&if play.history().is_day_solved(play.today()) {
+                format!("{today} ✓")
+            } else {
+                today.clone()
+            });
         imp.streak.set_label(&streak);
         set_name(&*imp.today_button, &today);
         set_description(&*imp.today_button, &streak);

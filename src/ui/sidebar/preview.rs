@@ -122,7 +122,8 @@ impl Preview {
         let (imp, settings) = (self.imp(), play.settings());
         let mut frame = Frame::default();
         if let Some((pack, own_frame, _)) = play.pictured() {
-            let is_puzzle_itself = pack.has_cover() && play.choices(&pack.id).frame.is_some();
+            let is_puzzle_itself =
+                pack.has_cover() && play.packs().choices(&pack.id).frame.is_some();
             if !pack.has_cover() || is_puzzle_itself {
                 frame = own_frame;
             }

@@ -12,6 +12,7 @@ use crate::base::i18n::{fill, gettext};
 use crate::game::record::{Category, League};
 use crate::game::statistics::Rank;
 use crate::messages::{self, games, goals, lessons, review};
+use crate::page;
 use crate::store::settings::Switch;
 use crate::ui::widgets::speech::{sentences, set_description, set_name};
 use crate::ui::widgets::{build_menu_when_opened, children, keys, set_class, set_line};
@@ -154,7 +155,7 @@ impl ResultCard {
         let time_to_beat = challenge
             .and_then(|challenge| challenge.time_to_beat)
             .filter(|_| !win.was_watched());
-        let race = time_to_beat.map(|time| messages::page::who_was_faster(score.time, time));
+        let race = time_to_beat.map(|time| page::words::who_was_faster(score.time, time));
         let praise = praise.filter(|_| race.is_none());
         set_class(&*imp.standing, "personal-best", praise.is_some());
         let standing = race
@@ -221,12 +222,7 @@ pub fn fits_on_the_card(message: &str) -> bool {
 }
 
 fn celebration(win: &Win) -> Option<String> {
-    let goal = win.goal.map(|goal| {
-        fill(
-            gettext("Goal reached: {goal}"),
-            &[("goal", &goals::goal(goal))],
-        )
-    });
+    let goal = win.goal.map(goals::reached);
     let album = win.album.as_ref().map(|album| {
         fill(
             gettext("You finished the album “{name}”!"),

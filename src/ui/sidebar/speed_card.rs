@@ -12,7 +12,7 @@ use crate::base::i18n::{gettext, ngettext};
 use crate::game::Provenance;
 use crate::game::record::League;
 use crate::game::speed::{self, AVERAGES, Session, Solve};
-use crate::messages::{self, games};
+use crate::messages::{self, games, goals};
 use crate::ui::widgets::set_line;
 use crate::ui::widgets::speech::{announce, sentences, set_name};
 
@@ -105,12 +105,16 @@ impl SpeedCard {
             self.show_figures(session);
         }
         let congratulations = win.is_some().then(|| gettext("Congratulations!"));
-        let lines = congratulations
-            .into_iter()
-            .chain(provenance.and_then(games::practice));
+        let goal = win.as_ref().and_then(|win| win.goal).map(goals::reached);
+        let lines = [congratulations, goal, provenance.and_then(games::practice)];
         let status = lines
-            .reduce(|first, second| first + "\n" + &second)
-            .unwrap_or_else(|| gettext("Press Space to deal"));
+            .into_iter()
+            .flatten()
+            .reduce(|first, second| first + "\n" + &second);
+        let status = status.unwrap_or_else(|| match provenance {
+            Some(_) => gettext("Your first move starts the clock"),
+            None => gettext("Press Space to deal"),
+        });
         imp.status.set_label(&status);
         let is_best = win
             .as_ref()

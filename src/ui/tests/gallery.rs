@@ -210,7 +210,7 @@ fn an_album_is_renamed_hidden_and_removed_as_a_whole() {
         ui.find("Name").set_property("text", "Animals");
         ui.click("Rename");
         edit(ui, "Animals", "Hide");
-        assert_eq!(ui.window().app().play().hidden_packs().len(), 2);
+        assert_eq!(ui.window().app().play().packs().hidden().len(), 2);
         ui.click("Undo");
         edit(ui, "Animals", "Remove");
         ui.wait_for_text("“Animals” is being removed");
@@ -240,7 +240,7 @@ fn a_new_version_of_an_album_offers_an_update_that_keeps_the_players_names() {
         });
         ui.find("Keep Both");
         ui.click("Update");
-        ui.wait_for_text("2 puzzles added");
+        ui.wait_for_text("Updated: Zoo");
         assert!(
             ui.packs().ends_with(&["Ours".into(), "Yak".into()])
                 && !ui.packs().contains(&"Emu".into())
@@ -250,5 +250,29 @@ fn a_new_version_of_an_album_offers_an_update_that_keeps_the_players_names() {
         edit(ui, "Ours", "Frame…");
         ui.click("Next");
         assert_eq!(ui.top_window().title().unwrap(), "Frame “Yak”");
+    });
+}
+
+#[test]
+fn photos_that_were_taken_for_tiles_can_be_split_and_that_can_be_undone() {
+    run(|ui| {
+        let names = ["day1_1", "day1_2", "day2_1", "day2_2"];
+        let files = names.map(|name| format!("{name}.png"));
+        open_with(ui, &files.each_ref().map(String::as_str));
+        let count = || ui.window().app().play().packs().listed().len();
+        let before = count();
+        edit(ui, "day", "Split Into Pictures");
+        ui.wait_for_text("“day” was split into its pictures");
+        assert_eq!(count(), before + 3);
+        ui.click("Undo");
+        ui.wait_until("the one puzzle", || count() == before);
+        assert!(
+            ui.window()
+                .app()
+                .play()
+                .packs()
+                .with_id("user:dayR_C")
+                .is_some()
+        );
     });
 }

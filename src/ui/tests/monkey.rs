@@ -13,7 +13,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, name, run};
 use super::layout::resize;
-use crate::app::play::{Action, Command, Input};
+use crate::app::input::Input;
+use crate::app::play::{Action, Command, Topic};
 use crate::app::timer;
 use crate::board::Direction;
 use crate::game::Phase;
@@ -132,12 +133,12 @@ fn add_or_remove_pack(ui: &Ui, number: u32) {
         format!("user:{number}.png"),
     );
     // One that is being removed would never be seen to come or go.
-    ui.send(Action::UndoRemoval.into());
+    ui.send(Action::Reverse(Topic::Removed).into());
     if fs::remove_file(&file).is_err() {
         write(&file, photo());
     }
     ui.wait_until("the search", || {
-        ui.window().app().play().pack_with_id(&id).is_some() == file.exists()
+        ui.window().app().play().packs().with_id(&id).is_some() == file.exists()
     });
 }
 

@@ -126,13 +126,37 @@ fn half_a_picture_is_no_error_while_it_grows_and_is_reported_once_it_has_stopped
             ui.places.packs.join("Slow.jpg"),
             encode(&gradient(900, 900), "jpeg"),
         );
-        let mut stamp = ui.window().app().play().packs().last().unwrap().stamp;
+        let mut stamp = ui
+            .window()
+            .app()
+            .play()
+            .packs()
+            .listed()
+            .last()
+            .unwrap()
+            .stamp;
         for length in (1..4).map(|eighths| bytes.len() * eighths / 8) {
             write(&file, &bytes[..length]);
             ui.wait_until("the search", || {
-                ui.window().app().play().packs().last().unwrap().stamp != stamp
+                ui.window()
+                    .app()
+                    .play()
+                    .packs()
+                    .listed()
+                    .last()
+                    .unwrap()
+                    .stamp
+                    != stamp
             });
-            stamp = ui.window().app().play().packs().last().unwrap().stamp;
+            stamp = ui
+                .window()
+                .app()
+                .play()
+                .packs()
+                .listed()
+                .last()
+                .unwrap()
+                .stamp;
             ui.rest();
             assert!(!ui.labels().contains("problem"));
         }

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use super::layout::resize;
+use crate::store::settings::Switch;
 use crate::support::home::write;
 use crate::ui::board::Arrow;
 use crate::ui::board::tile::Tile;
@@ -140,7 +141,9 @@ fn the_pack_the_size_the_window_and_the_preferences_are_remembered() {
         ui.open();
         ui.choose("Lego");
         ui.choose_size(6, 6);
-        ui.act("sound");
+        ui.window()
+            .app()
+            .change_settings(|settings| settings.set(Switch::Sound, false));
         resize(ui, 800, 620);
         let size = (ui.window().width(), ui.window().height());
         ui.open();
@@ -149,7 +152,7 @@ fn the_pack_the_size_the_window_and_the_preferences_are_remembered() {
             (Some("Lego"), 36)
         );
         assert_eq!((ui.window().width(), ui.window().height()), size);
-        assert_eq!(ui.window().action_state("sound"), Some(false.into()));
+        assert!(!ui.window().app().play().is_on(Switch::Sound));
     });
 }
 

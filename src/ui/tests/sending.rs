@@ -2,6 +2,8 @@ use adw::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use crate::app::launch::Launch;
+use crate::app::play::{Command, SentPack};
+use crate::page::Challenge;
 use crate::support::home::write;
 use crate::ui::dialogs::send::SendWindow;
 
@@ -48,6 +50,27 @@ fn a_win_is_sent_and_opens_as_a_challenge_whose_picture_is_kept_once() {
         write(&file, "<html>Hello</html>");
         open_file(ui, &file);
         ui.wait_for_text("Gift.html: This web page is not a puzzle from Quinze.");
+    });
+}
+
+#[test]
+fn a_message_too_long_for_the_card_gets_a_dialog() {
+    run(|ui| {
+        let message = "Many happy returns! ".repeat(10);
+        let challenge = Challenge {
+            deal: TWO_FROM_THE_GOAL.parse().unwrap(),
+            time_to_beat: None,
+            message: message.clone(),
+        };
+        ui.open();
+        ui.send(Command::Challenge(
+            SentPack::Id("lego".into()),
+            Box::new(challenge),
+        ));
+        ui.start();
+        ui.solve();
+        ui.wait_for_text(&message);
+        assert!(ui.top_window().is::<adw::MessageDialog>());
     });
 }
 

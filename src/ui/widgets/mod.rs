@@ -1,10 +1,12 @@
 //! Parts that are used in several places, and small tools for GTK's own widgets.
 
+pub mod card_column;
 pub mod chart;
 pub mod event_time;
 pub mod goal;
 pub mod keys;
 pub mod lazy_list;
+pub mod notices;
 pub mod pack_list;
 pub mod paintable;
 pub mod speech;

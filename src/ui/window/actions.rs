@@ -7,10 +7,10 @@ use adw::prelude::*;
 use glib::clone;
 
 use super::Window;
-use crate::app::play::{Action, Play};
+use crate::app::play::{Action, Play, Topic};
 
 use crate::base::i18n::pgettext;
-use crate::game::{Mode, Phase};
+use crate::game::Phase;
 use crate::ui::dialogs::file_dialog::Wanted;
 use crate::ui::dialogs::help;
 use crate::ui::widgets::keys;
@@ -101,7 +101,7 @@ pub const ENTRIES: &[Entry] = {
             .listed(Section::Game, || pgettext("shortcut", "Pause or resume")),
         play("resume", &[Action::Resume]).keys(Spare(keys::PRESS)),
         play("resume-saved", &[Action::ResumeSaved]).keys(Game("p")),
-        play("bring-back", &[Action::BringBack]),
+        play("bring-back", &[Action::Reverse(Topic::Discarded)]),
         window_if("copy", Window::copy_position, |play| play.current().is_some()).keys(Game(keys::COPY))
             .listed(Section::Game, || pgettext("shortcut", "Copy the position")),
         window("paste", Window::paste).keys(Game(keys::PASTE))
@@ -115,7 +115,7 @@ pub const ENTRIES: &[Entry] = {
         play("next-puzzle", &[Action::NextPuzzle]),
         play("dismiss-result", &[Action::DismissResult]),
 
-        play("speed", &[Action::Way(Mode::Speed)]),
+        play("speed", &[Action::SpeedSolving]),
         play("next-deal", &[Action::NextDeal]).keys(Game("space"))
             .listed(Section::Speed, || pgettext("shortcut", "The next deal")),
         play("larger", &[Action::Larger]).keys(Game("plus KP_Add equal"))
@@ -123,7 +123,7 @@ pub const ENTRIES: &[Entry] = {
         play("smaller", &[Action::Smaller]).keys(Game("minus KP_Subtract"))
             .listed(Section::Speed, || pgettext("shortcut", "A smaller board")),
         play("new-session", &[Action::NewSession]),
-        play("undo-new-session", &[Action::UndoNewSession]),
+        play("undo-new-session", &[Action::Reverse(Topic::SessionEnded)]),
 
         window("gallery", Window::show_gallery).keys(Anywhere("<Control>g"))
             .listed(Section::General, || pgettext("shortcut", "Gallery")),
@@ -131,15 +131,16 @@ pub const ENTRIES: &[Entry] = {
             .listed(Section::General, || pgettext("shortcut", "Add a puzzle")),
         window("add-folder", |window| window.ask_for(Wanted::Folders)),
         window("cancel-adding", |window| window.app().cancel_adding()),
-        play("undo-removal", &[Action::UndoRemoval]),
+        play("undo-removal", &[Action::Reverse(Topic::Removed)]),
+        play("undo-split", &[Action::Reverse(Topic::Split)]),
         window("open-folder", Window::open_packs_folder),
-        window_if("problems", Window::show_problems, |play| !play.problems().is_empty()),
+        window_if("problems", Window::show_problems, |play| !play.packs().problems().is_empty()),
         window("daily", Window::show_today),
         window("learn", Window::follow_link_to_lessons),
         window("practice", Window::show_practice),
         window("guided", Window::show_guided),
         window("records", Window::show_records),
-        play("sound", &[Action::Sound]),
+        
         window("fullscreen", |window| window.set_fullscreened(!window.is_fullscreen())).keys(Anywhere("F11"))
             .listed(Section::General, || pgettext("shortcut", "Full screen")),
         window("menu", Window::open_menu).keys(Anywhere("F10"))

@@ -24,7 +24,7 @@ impl Window {
 
     pub(super) fn ask_to_quit(&self, play: &Play) {
         let body = [
-            play.store_trouble(),
+            play.keeper().trouble(),
             Some(gettext(
                 "If you quit now, what has not been saved is lost. Quinze keeps trying while you wait.",
             )),

@@ -5,10 +5,11 @@ use std::time::Instant;
 use adw::prelude::*;
 
 use super::Window;
+use super::shortcuts;
 use crate::app::play::{Action, Command, Topic};
 use crate::game::daily::Daily;
 use crate::pack::Pack;
-use crate::teaching::drills::Drill;
+use crate::teaching::drills::{Drill, Skill};
 use crate::teaching::lessons::Lesson;
 use crate::ui::dialogs::gallery::GalleryWindow;
 use crate::ui::dialogs::guided::GuidedWindow;
@@ -17,7 +18,7 @@ use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::dialogs::records::RecordsWindow;
 use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::dialogs::send::SendWindow;
-use crate::ui::dialogs::{calendar::CalendarWindow, preferences, problems, shortcuts};
+use crate::ui::dialogs::{calendar::CalendarWindow, preferences, problems};
 use crate::ui::widgets::{dialog_over, present_over};
 
 impl Window {
@@ -36,9 +37,19 @@ impl Window {
         }
     }
 
+    /// The drill that was practised last, or else the first at the chosen size.
     pub(super) fn show_practice(&self) {
-        let drill = self.app().play().usual_drill();
-        self.show_drill(drill);
+        let last = self
+            .app()
+            .play()
+            .keeper()
+            .remembered()
+            .drills
+            .values()
+            .next_back()
+            .copied();
+        let first = Drill::near(Skill::FirstRow, self.app().play().settings().size);
+        self.show_drill(last.map_or(first, |result| result.drill));
     }
 
     pub(super) fn show_drill(&self, drill: Drill) {
@@ -62,7 +73,9 @@ impl Window {
 
     pub(super) fn show_today(&self) {
         self.app().redraw();
-        let daily = self.app().play().suitable_daily();
+        let play = self.app().play();
+        let daily = play.ladder().suitable_daily(play.history(), play.today());
+        drop(play);
         self.show_calendar(daily);
     }
 
@@ -73,7 +86,7 @@ impl Window {
     }
 
     pub(super) fn show_preferences(&self) {
-        self.present_dialog(&preferences::window(self.app()));
+        self.present_dialog(&preferences::window(self.app(), shortcuts::is_taken));
     }
 
     pub(super) fn show_shortcuts(&self) {
@@ -87,7 +100,7 @@ impl Window {
 
     pub(super) fn show_problems(&self) {
         let dialog = problems::window(
-            self.app().play().problems(),
+            self.app().play().packs().problems(),
             &self.app().services.places.packs,
         );
         self.app().send(Command::Dismiss(Topic::PackProblems));

@@ -9,7 +9,7 @@ use glib::clone;
 use gtk::gdk;
 
 use super::Window;
-use crate::app::play::Input;
+use crate::app::input::Input;
 use crate::store::settings::Switch;
 use crate::ui::widgets::event_time::instant_of;
 

@@ -9,7 +9,8 @@ use gtk::gdk;
 
 use super::Window;
 use super::actions::{ENTRIES, Entry, Keys};
-use crate::app::play::{Command, Input};
+use crate::app::input::Input;
+use crate::app::play::Command;
 use crate::app::stopwatch::Stopwatch;
 use crate::ui::board::tile::Tile;
 use crate::ui::widgets::after_next_frame;

@@ -11,6 +11,7 @@ mod hovering;
 mod input;
 mod layout;
 mod refresh;
+mod shortcuts;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -20,13 +21,13 @@ use adw::subclass::prelude::*;
 
 use self::layout::GameLayout;
 use super::board::BoardView;
-use super::sidebar::card_column::CardColumn;
 use super::sidebar::chooser::Chooser;
-use super::sidebar::notices::NoticeCards;
 use super::sidebar::path_card::PathCard;
 use super::sidebar::preview::Preview;
 use super::sidebar::result_card::ResultCard;
 use super::sidebar::teacher_card::TeacherCard;
+use super::widgets::card_column::CardColumn;
+use super::widgets::notices::NoticeCards;
 use super::widgets::{build_menu_when_opened, time_frames};
 use crate::app::App;
 

@@ -8,7 +8,12 @@ fn choose(table: &mut Table, pack: &Pack) {
 }
 
 fn is_listed(table: &Table, pack: &Pack) -> bool {
-    table.play.packs().iter().any(|listed| listed.id == pack.id)
+    table
+        .play
+        .packs()
+        .listed()
+        .iter()
+        .any(|listed| listed.id == pack.id)
 }
 
 #[test]
@@ -67,7 +72,7 @@ fn a_record_is_played_with_the_pack_of_its_id_and_never_with_one_of_that_name() 
     table.find(&[&namesake]);
     let mut record: SavedGame = table.current().to_saved(table.now.instant);
     record.pack.id = namesake.name.clone();
-    assert!(table.play.pack_with_id(&record.pack.id).is_none());
+    assert!(table.play.packs().with_id(&record.pack.id).is_none());
     table.send(Command::PlayAgain(record));
     assert_eq!(table.selected(), "numbers");
 }
@@ -141,7 +146,7 @@ fn a_removed_puzzle_goes_to_the_trash_only_once_that_can_no_longer_be_undone() {
     );
     table.send(remove.clone());
     assert!(!is_listed(&table, &beach) && table.selected() == "pets");
-    table.send(UndoRemoval);
+    table.send(Reverse(Topic::Removed));
     assert!(table.selected() == beach.id && table.trashed.is_empty());
     table.send(remove.clone());
     table.send(Command::Dismiss(Topic::Removed));
@@ -172,7 +177,7 @@ fn what_lies_elsewhere_is_hidden_for_good_and_never_trashed() {
     assert!(table.trashed.is_empty());
     let mut table = table.relaunched();
     table.find(&[&original]);
-    assert!(!is_listed(&table, &original) && table.play.hidden_packs()[0].id == original.id);
+    assert!(!is_listed(&table, &original) && table.play.packs().hidden()[0].id == original.id);
 }
 
 #[test]
@@ -222,11 +227,8 @@ fn a_copy_shows_its_progress_and_adding_what_is_there_already_keeps_its_name() {
     };
     table.send(Command::ChangePack(beach.id.clone(), choices));
     table.send(Command::Adding(0.5));
-    assert_eq!(
-        table.play.notice(Topic::Adding).unwrap().progress,
-        Some(0.5)
-    );
-    table.send(Command::Added(vec![Ok(beach.path().into())]));
+    assert_eq!(table.play.notices()[0].progress, Some(0.5));
+    table.send(Command::Added(vec![Ok(beach.path().into())], Vec::new()));
     assert_eq!(
         (
             table.play.selected_pack().unwrap().name.as_str(),
@@ -234,4 +236,18 @@ fn a_copy_shows_its_progress_and_adding_what_is_there_already_keeps_its_name() {
         ),
         ("Us", None)
     );
+}
+
+#[test]
+fn an_update_is_not_called_an_addition_and_a_failed_one_is_not_called_done() {
+    let (mut table, wren) = (Table::new(), photo("Birds/wren.png"));
+    table.find(&[&wren]);
+    let failed = Fault::CannotUpdate("No trash".into()).at("Birds".as_ref());
+    table.send(Command::Added(vec![Err(failed)], vec!["Birds".into()]));
+    assert_eq!(table.notice(Topic::Done), None);
+    table.send(Command::Added(
+        vec![Ok("Birds".into())],
+        vec!["Birds".into()],
+    ));
+    assert_eq!(table.notice(Topic::Done), Some("Updated: Birds"));
 }

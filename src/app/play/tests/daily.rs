@@ -16,7 +16,7 @@ fn daily(table: &Table, from_today: i32) -> Daily {
 }
 
 fn current_streak(table: &Table) -> usize {
-    streak(table.play.dailies(), table.now.today)
+    streak(&table.play.history().dailies, table.now.today)
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn only_the_first_finish_counts_and_help_or_a_restart_is_noted() {
         let mut table = table.relaunched();
         play_day(&mut table, 0);
         table.solve();
-        let result = table.play.dailies()[&daily(&table, 0)];
+        let result = table.play.history().dailies[&daily(&table, 0)];
         assert_eq!(
             (
                 result.time.as_secs(),
@@ -76,7 +76,10 @@ fn midnight_in_mid_game_or_a_clock_set_back_loses_nothing_and_catching_up_mends_
     assert_eq!(current_streak(&table), 2);
     play_day(&mut table, -1);
     table.solve();
-    assert_eq!((current_streak(&table), table.play.dailies().len()), (2, 3));
+    assert_eq!(
+        (current_streak(&table), table.play.history().dailies.len()),
+        (2, 3)
+    );
     play_day(&mut table, 2);
     assert!(!table.play.is_under_way());
 }
@@ -105,8 +108,14 @@ fn the_picture_goes_round_the_built_in_ones() {
         .into_iter()
         .filter(|pack| matches!(pack.source, Source::Image(_)))
         .count();
-    let days =
-        (0..pictures as i32).map(|days| &table.play.daily_pack(daily(&table, days)).unwrap().id);
+    let days = (0..pictures as i32).map(|days| {
+        &table
+            .play
+            .packs()
+            .of_daily(daily(&table, days), table.play.history())
+            .unwrap()
+            .id
+    });
     assert_eq!(
         std::collections::HashSet::<_>::from_iter(days).len(),
         pictures
@@ -122,7 +131,7 @@ fn a_restart_is_undone_as_practice_and_asking_twice_while_the_picture_loads_lose
     progress.make_practice();
     table.send(Restart);
     table.any_move();
-    table.send(BringBack);
+    table.send(Reverse(Topic::Discarded));
     assert_eq!(table.progress(), progress);
 
     let mut table = table.relaunched();
@@ -174,7 +183,7 @@ fn opening_it_while_the_store_is_locked_costs_the_saved_one_nothing() {
         let mut table = Table {
             now: table.now,
             store: Some(Health::Locked),
-            ..Table::launching(table.play.settings, table.stored)
+            ..Table::launching(table.play.settings().clone(), table.stored)
         };
         table.send(Command::Launch(Launch {
             opening: Some(Opening::Daily),
@@ -197,11 +206,22 @@ fn a_game_in_progress_keeps_its_picture_when_it_is_another_pictures_turn() {
     let mut table = Table::new();
     play_day(&mut table, 0);
     let mut begun = table.unfinished()[0].clone();
-    begun.game.pack.id = table.play.daily_pack(daily(&table, 1)).unwrap().id.clone();
+    begun.game.pack.id = table
+        .play
+        .packs()
+        .of_daily(daily(&table, 1), table.play.history())
+        .unwrap()
+        .id
+        .clone();
     table.stored.history.save(&begun);
     let mut table = table.relaunched();
     assert_eq!(
-        table.play.daily_pack(daily(&table, 0)).unwrap().id,
+        table
+            .play
+            .packs()
+            .of_daily(daily(&table, 0), table.play.history())
+            .unwrap()
+            .id,
         begun.game.pack.id
     );
     play_day(&mut table, 0);

@@ -1,4 +1,5 @@
 use super::Action::*;
+use super::current::Teaching;
 use super::*;
 use crate::board::Direction::*;
 use crate::teaching::News;
@@ -39,7 +40,7 @@ fn a_plan_for_a_position_that_has_been_left_marks_nothing() {
 fn nothing_is_searched_for_while_the_game_is_paused() {
     let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
     table.all(&[ShowSolution, Pause]);
-    assert_eq!((table.solving, table.play.beat()), (None, None));
+    assert_eq!((table.solving, table.current().beat()), (None, None));
     table.send(Resume);
     assert_eq!(table.solving, Some(table.board()));
 }
@@ -62,7 +63,10 @@ fn a_shown_solution_can_be_held_stepped_and_taken_over() {
     ] {
         table.send(command);
         assert_eq!(
-            (table.progress().moves.len(), table.play.beat().is_some()),
+            (
+                table.progress().moves.len(),
+                table.current().beat().is_some()
+            ),
             (moves, has_beat)
         );
     }
@@ -100,7 +104,7 @@ fn show_me_plays_one_step_which_can_be_rewound() {
     table.send(TeachMe);
     let (board, step) = (table.board(), teaching(&table).teacher.step().cloned());
     table.send(ShowMe);
-    while table.play.beat().is_some() {
+    while table.current().beat().is_some() {
         table.send(Command::Beat);
     }
     assert_eq!(

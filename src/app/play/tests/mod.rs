@@ -14,19 +14,23 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::artwork::ArtworkRequest;
 use super::*;
-use crate::app::launch::Start;
+use crate::app::input::Input;
+use crate::app::launch::{Launch, Start};
 use crate::board::Board;
+use crate::board::deal::Dealer;
 use crate::board::{Direction, Order, Size};
+use crate::game::Phase;
 use crate::game::record::{Outcome, Record, SavedGame, Slot};
 use crate::game::{Mode, Progress};
+use crate::pack::Pack;
 use crate::pack::artwork::Artwork;
 use crate::pack::{Fault, Location, Origin, Source, discovery};
 use crate::solver;
 use crate::store::Change;
+use crate::store::settings::{Settings, Switch};
 use crate::store::worker::{Answer, Request};
 use crate::store::{Error, Remembered};
 
-const SPEED: Action = Action::Way(Mode::Speed);
 const TWO_FROM_THE_GOAL: &str = "1 2 3/4 5 6/0 7 8";
 const TWENTY_FOUR_FROM_THE_GOAL: &str = "8 2 0/4 6 1/3 7 5";
 
@@ -140,7 +144,7 @@ impl Table {
     fn relaunched(self) -> Self {
         Self {
             now: self.now,
-            ..Self::launching(self.play.settings, self.stored)
+            ..Self::launching(self.play.settings().clone(), self.stored)
         }
         .opened()
     }
@@ -159,7 +163,7 @@ impl Table {
                 Effect::Solve(board) => self.solving = board,
                 Effect::Trash(removing) => self.trashed.push(removing),
                 Effect::FindPars(ids) => self.pars_wanted = ids,
-                Effect::Sound(_) => {}
+                Effect::Sound(_) | Effect::Rejoin(_) => {}
             }
         }
         if let Some(health) = self.store {
@@ -306,7 +310,11 @@ impl Table {
     }
 
     fn notice(&self, topic: Topic) -> Option<&str> {
-        self.play.notice(topic).map(|notice| notice.text.as_str())
+        self.play
+            .notices()
+            .iter()
+            .find(|notice| notice.topic == topic)
+            .map(|notice| notice.text.as_str())
     }
 }
 

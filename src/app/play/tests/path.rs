@@ -30,7 +30,7 @@ fn a_player_who_only_takes_the_next_goal_reaches_them_all_and_each_is_celebrated
             }
         }
     }
-    assert!(LADDER.iter().all(|&goal| table.play.has_met(goal)));
+    assert!(LADDER.iter().all(|&goal| table.play.ladder().has_met(goal)));
     assert!(
         celebrated.len() > 10
             && celebrated
@@ -53,7 +53,10 @@ fn earlier_wins_meet_their_goals_without_a_celebration_and_get_their_third_star(
         ..won
     })));
     assert!(
-        table.play.has_met(Goal::ThreeStars(Size::of(3, 3)))
+        table
+            .play
+            .ladder()
+            .has_met(Goal::ThreeStars(Size::of(3, 3)))
             && table.play.standings()["pets"].stars == 3
     );
     let mut table = table.relaunched();
@@ -69,7 +72,7 @@ fn a_position_that_was_pasted_meets_no_goal_of_skill() {
     assert!(
         LADDER
             .into_iter()
-            .filter(|&goal| table.play.has_met(goal))
+            .filter(|&goal| table.play.ladder().has_met(goal))
             .eq([Goal::Puzzles(1)])
     );
 }
@@ -152,4 +155,17 @@ fn either_daily_puzzle_keeps_the_streak_and_today_is_the_day_of_the_click() {
         (table.play.streak(), table.board().size()),
         (3, Size::of(4, 4))
     );
+}
+
+#[test]
+fn a_goal_that_the_lessons_reach_is_celebrated_once() {
+    let mut table = Table::new();
+    table.send(Command::Practised(Lesson::Whole, 3));
+    assert_eq!(
+        table.notice(Topic::Done),
+        Some("Goal reached: Learn the method")
+    );
+    table.send(Command::Dismiss(Topic::Done));
+    table.send(Command::Practised(Lesson::Large, 3));
+    assert_eq!(table.notice(Topic::Done), None);
 }

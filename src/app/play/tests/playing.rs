@@ -177,7 +177,7 @@ fn no_notice_outlasts_a_win_and_a_win_is_final() {
     table.solve();
     assert!(table.play.notices().is_empty());
     assert!(
-        [Undo, Redo, Hint, Pause, BringBack]
+        [Undo, Redo, Hint, Pause, Reverse(Topic::Discarded)]
             .iter()
             .all(|&action| !table.play.can(action))
     );
@@ -229,7 +229,14 @@ fn the_lessons_progress_is_kept_apart_from_the_games() {
     table.send(Command::Practised(Lesson::Trap, 0));
     let table = table.relaunched();
     assert!(table.outcomes().is_empty());
-    assert_eq!(table.play.rounds_finished(Lesson::Trap), 2);
+    assert_eq!(
+        table
+            .play
+            .keeper()
+            .remembered()
+            .rounds_finished(Lesson::Trap),
+        2
+    );
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn whatever_discards_a_game_can_be_undone_from_a_single_notice() {
             (table.play.notices().len(), table.notice(Topic::Discarded)),
             (1, Some(text))
         );
-        table.send(BringBack);
+        table.send(Reverse(Topic::Discarded));
         if actions == [Restart] {
             progress.make_practice();
         }
@@ -86,7 +86,7 @@ fn a_game_that_is_on_its_way_back_survives_whatever_happens_while_its_picture_lo
     let interruptions = [
         NewDeal.into(),
         Command::ChoosePack("scenery".into()),
-        SPEED.into(),
+        SpeedSolving.into(),
         Command::Quit,
     ];
     for interruption in interruptions {
@@ -94,7 +94,7 @@ fn a_game_that_is_on_its_way_back_survives_whatever_happens_while_its_picture_lo
         table.send(StartOrStop);
         table.send(Command::ChoosePack("lego".into()));
         table.is_quick = false;
-        table.send(BringBack);
+        table.send(Reverse(Topic::Discarded));
         let late = table.loading.take().unwrap();
         assert_eq!(table.saved(), Some(&progress));
         table.send(interruption);
@@ -118,7 +118,7 @@ fn a_saved_game_resumes_with_numbers_if_its_pack_has_gone_or_its_picture_is_brok
         table.any_move();
         let progress = table.progress();
 
-        let mut table = Table::launching(table.play.settings, table.stored);
+        let mut table = Table::launching(table.play.settings().clone(), table.stored);
         (table.is_quick, table.store) = (false, Some(Health::Sound));
         table.send(Command::Tick);
         table.send(ResumeSaved);
@@ -141,7 +141,7 @@ fn a_store_that_is_locked_for_minutes_is_read_in_the_end_and_its_saved_game_is_o
     let mut table = Table {
         now: table.now,
         store: Some(Health::Locked),
-        ..Table::launching(table.play.settings, table.stored)
+        ..Table::launching(table.play.settings().clone(), table.stored)
     };
     table.launch_at(TWO_FROM_THE_GOAL);
     table.slide(&[Down]);
@@ -156,7 +156,7 @@ fn a_store_that_is_locked_for_minutes_is_read_in_the_end_and_its_saved_game_is_o
         (None, Some("Game replaced"))
     );
     assert_eq!(table.saved().unwrap().moves, [Down]);
-    table.send(BringBack);
+    table.send(Reverse(Topic::Discarded));
     assert_eq!((table.progress(), table.unfinished().len()), (progress, 2));
 }
 
@@ -179,7 +179,14 @@ fn a_stopped_or_replaced_game_is_continued_from_records_as_practice() {
 #[test]
 fn an_untouched_deal_has_no_row() {
     let mut table = Table::new();
-    table.all(&[StartOrStop, NewDeal, Restart, Pause, StartOrStop, BringBack]);
+    table.all(&[
+        StartOrStop,
+        NewDeal,
+        Restart,
+        Pause,
+        StartOrStop,
+        Reverse(Topic::Discarded),
+    ]);
     table.wait(60_000);
     assert_eq!(table.quit_and_relaunched().outcomes(), []);
 }
@@ -233,7 +240,7 @@ fn undoing_a_restart_back_and_forth_adds_no_time_and_both_games_are_practice() {
     table.any_move();
     table.wait(18_000);
     for seconds in [1, 18, 1, 18] {
-        table.send(BringBack);
+        table.send(Reverse(Topic::Discarded));
         assert_eq!(
             (
                 table.progress().time.as_secs(),
@@ -247,7 +254,7 @@ fn undoing_a_restart_back_and_forth_adds_no_time_and_both_games_are_practice() {
 #[test]
 fn a_stopped_game_that_is_restarted_is_practice_too() {
     let (mut table, _) = played();
-    table.all(&[StartOrStop, Restart, BringBack]);
+    table.all(&[StartOrStop, Restart, Reverse(Topic::Discarded)]);
     assert!(!table.progress().is_ranked() && table.progress().moves.len() == 1);
 }
 
@@ -261,7 +268,7 @@ fn a_game_that_loses_its_slot_to_one_brought_back_is_offered_in_turn() {
         crate::game::daily::Daily::both(table.now.today)[1],
     ));
     for expected in [first, second] {
-        table.send(BringBack);
+        table.send(Reverse(Topic::Discarded));
         assert_eq!(table.progress(), expected);
     }
 }

@@ -6,7 +6,7 @@ use crate::game::statistics::Statistics;
 
 fn speed() -> Table {
     let mut table = Table::new();
-    table.all(&[SPEED, NextDeal]);
+    table.all(&[SpeedSolving, NextDeal]);
     table
 }
 
@@ -34,7 +34,7 @@ fn a_solve_is_a_dnf_however_it_is_given_up_but_only_after_its_first_move() {
         StartOrStop.into(),
         Restart.into(),
         Larger.into(),
-        SPEED.into(),
+        SpeedSolving.into(),
         Command::Quit,
     ] {
         let mut table = speed();
@@ -61,7 +61,7 @@ fn a_session_survives_a_quit_belongs_to_its_size_and_can_be_started_anew() {
     );
     table.all(&[Smaller, NewSession]);
     table.solve();
-    table.all(&[NewSession, UndoNewSession]);
+    table.all(&[NewSession, Reverse(Topic::SessionEnded)]);
     let mut table = table.relaunched();
     assert_eq!(table.play.speed_session().solves().len(), 1);
     table.send(NewSession);
@@ -69,24 +69,14 @@ fn a_session_survives_a_quit_belongs_to_its_size_and_can_be_started_anew() {
 }
 
 #[test]
-fn choosing_the_classic_way_ends_any_other_however_often_it_is_chosen() {
-    let mut table = speed();
-    for _ in 0..2 {
-        table.all(&[Way(Mode::Classic), NewDeal]);
-        assert_eq!(table.progress().mode, Mode::Classic);
-        assert_eq!(table.play.is_active(SPEED), Some(false));
-    }
-}
-
-#[test]
 fn speed_solving_never_costs_the_saved_game() {
     let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
     table.any_move();
     let progress = table.progress();
-    table.all(&[SPEED, NextDeal]);
+    table.all(&[SpeedSolving, NextDeal]);
     table.solve();
     let mut table = table.relaunched();
-    table.all(&[SPEED, ResumeSaved]);
+    table.all(&[SpeedSolving, ResumeSaved]);
     assert_eq!(table.progress(), progress);
 }
 
@@ -100,7 +90,7 @@ fn solve_in(table: &mut Table, seconds: u64) {
 fn statistics(table: &Table) -> Statistics {
     Statistics::new(
         table.play.history(),
-        table.play.category(),
+        table.play.settings().category(),
         table.play.id_in_play(),
         |_| true,
     )
@@ -113,7 +103,7 @@ fn solves_that_are_made_before_the_store_has_been_read_count_once() {
     let mut table = Table {
         now: table.now,
         store: Some(Health::Locked),
-        ..Table::launching(table.play.settings, table.stored)
+        ..Table::launching(table.play.settings().clone(), table.stored)
     };
     (1..=3).for_each(|seconds| solve_in(&mut table, seconds));
     table.store = Some(Health::Sound);
@@ -178,7 +168,7 @@ fn a_kill_at_any_point_of_new_session_and_its_undo_loses_no_solve() {
         let mut table = speed();
         (0..5).for_each(|_| solve_in(&mut table, 1));
         table.store = None;
-        table.all(&[NewSession, UndoNewSession]);
+        table.all(&[NewSession, Reverse(Topic::SessionEnded)]);
         (0..answers).for_each(|_| table.answer_store(Health::Sound));
         let table = table.relaunched();
         assert_eq!(statistics(&table).sessions[0].attempts.len(), 5);
@@ -201,7 +191,7 @@ fn it_begins_with_numbers_remembers_its_own_puzzle_and_keeps_pictures_in_another
         (table.selected(), table.play.speed_session().solves()),
         ("lego", vec![Solve::Dnf])
     );
-    table.send(SPEED);
+    table.send(SpeedSolving);
     assert_eq!(table.selected(), "pets");
 }
 

@@ -92,13 +92,13 @@ fn whatever_the_store_does_no_win_is_lost_or_counted_twice_and_no_time_grows() {
                         StartOrStop,
                         NewDeal,
                         Restart,
-                        BringBack,
+                        Reverse(Topic::Discarded),
                         ResumeSaved,
                         Pause,
                         Resume,
-                        SPEED,
+                        SpeedSolving,
                         NewSession,
-                        UndoNewSession,
+                        Reverse(Topic::SessionEnded),
                     ];
                     table.send(*actions.choose(&mut random).unwrap());
                 }
@@ -149,7 +149,7 @@ fn whatever_the_store_does_no_win_is_lost_or_counted_twice_and_no_time_grows() {
                     }
                 },
             }
-            if table.play.keeper.is_read() {
+            if table.play.keeper().is_read() {
                 assert_eq!(
                     table
                         .play
@@ -198,11 +198,19 @@ fn close(mut table: Table, health: Health) -> Table {
     }
     assert!(table.cues.contains(&Cue::Close));
     table.send(Command::Quit);
+    let (settings, games) = (
+        table.play.settings().clone(),
+        table.stored.history.scores().count(),
+    );
     let mut next = Table {
+        play: Play::new(
+            settings.clone(),
+            built_in(),
+            Dealer::seeded(games as u64 + 8),
+        ),
         now: table.now,
-        ..Table::launching(table.play.settings, table.stored)
+        ..Table::launching(settings, table.stored)
     };
-    next.play.dealer = table.play.dealer;
     next.find(&[]);
     next
 }

@@ -102,7 +102,7 @@ impl FrameWindow {
             window,
             move |_| window.show_status()
         ));
-        let has_others = app.play().pictures_after(pack).next().is_some();
+        let has_others = app.play().packs().pictures_after(pack).next().is_some();
         for (action, key) in [("frame.previous", "Page_Up"), ("frame.next", "Page_Down")] {
             window.action_set_enabled(action, has_others);
             keys::bind(&window, key, gtk::NamedAction::new(action));
@@ -168,7 +168,7 @@ impl FrameWindow {
         }
         let next = imp.pack.borrow().as_ref().and_then(|pack| {
             let play = self.app().play();
-            let mut others = play.pictures_after(pack);
+            let mut others = play.packs().pictures_after(pack);
             if is_forward {
                 others.next()
             } else {
@@ -214,7 +214,7 @@ impl FrameWindow {
         if let Some(pack) = &*self.imp().pack.borrow() {
             let choices = PackChoices {
                 frame,
-                ..self.app().play().choices(&pack.id)
+                ..self.app().play().packs().choices(&pack.id)
             };
             self.app()
                 .send(Command::ChangePack(pack.id.clone(), choices));

@@ -124,7 +124,7 @@ impl GalleryWindow {
 
     fn enable_actions(&self, Edited { pack, album, .. }: &Edited) {
         let (places, is_puzzle) = (&self.app().services.places, album.is_none());
-        let is_hidden = self.app().play().choices(&pack.id).is_hidden;
+        let is_hidden = self.app().play().packs().choices(&pack.id).is_hidden;
         let is_own = match album {
             None => removal::is_own(pack, places),
             Some(Place::Hidden) => false,
@@ -154,7 +154,7 @@ impl GalleryWindow {
         };
         let app = self.app().clone();
         let rename = move |name: &str| {
-            let mut choices = app.play().choices(&id);
+            let mut choices = app.play().packs().choices(&id);
             choices.name = (!name.is_empty()).then(|| messages::printable(name));
             app.send(Command::ChangePack(id.clone(), choices));
         };
@@ -173,7 +173,7 @@ impl GalleryWindow {
             .pack
             .split_mark
             .clone()
-            .map(|mark| self.app().clone().split(mark));
+            .map(|mark| self.app().clone().split(edited.name, mark));
         splitting.into_iter().for_each(tasks::spawn);
     }
 

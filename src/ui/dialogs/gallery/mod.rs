@@ -17,8 +17,8 @@ use crate::app::stopwatch::Stopwatch;
 use crate::base::i18n::gettext;
 use crate::game::statistics::Standings;
 use crate::pack::Pack;
-use crate::ui::sidebar::card_column::CardColumn;
-use crate::ui::sidebar::notices::NoticeCards;
+use crate::ui::widgets::card_column::CardColumn;
+use crate::ui::widgets::notices::NoticeCards;
 use crate::ui::widgets::speech::{focus_when_shown, name_menu};
 use crate::ui::widgets::{after_next_frame, changed_run, keys, pack_list};
 
@@ -183,10 +183,10 @@ impl GalleryWindow {
     fn refresh(&self, play: &Play) {
         let (imp, packs) = (
             self.imp(),
-            [play.packs().clone(), play.hidden_packs().clone()],
+            [play.packs().listed().clone(), play.packs().hidden().clone()],
         );
         let earlier = imp.packs.replace(packs.clone());
-        let revision = Some(play.history_revision());
+        let revision = Some(play.keeper().revision());
         let has_other_standings = imp.revision.replace(revision) != revision;
         if has_other_standings {
             imp.standings.replace(play.standings());

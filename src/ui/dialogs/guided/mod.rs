@@ -12,7 +12,8 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use crate::app::App;
-use crate::app::play::{Command, Input, Topic};
+use crate::app::input::Input;
+use crate::app::play::{Command, Topic};
 use crate::app::sound::Sound;
 use crate::app::tiles::{Image, TileSet};
 use crate::base::i18n::gettext;

@@ -20,7 +20,7 @@ impl LessonsWindow {
     pub(super) fn first_unfinished(play: &Play) -> Option<Lesson> {
         Lesson::ALL
             .into_iter()
-            .find(|&lesson| !play.has_finished(lesson))
+            .find(|&lesson| !play.keeper().remembered().has_finished(lesson))
     }
 
     pub(super) fn set_up_contents(&self) {
@@ -54,7 +54,11 @@ impl LessonsWindow {
             return;
         }
         for (row, lesson) in children(&*imp.list).zip(Lesson::ALL) {
-            let finished = play.has_finished(lesson).then(|| gettext("Finished"));
+            let finished = play
+                .keeper()
+                .remembered()
+                .has_finished(lesson)
+                .then(|| gettext("Finished"));
             set_class(&row, "finished", finished.is_some());
             set_description(
                 &row,
@@ -78,7 +82,7 @@ impl LessonsWindow {
             Some(_)
                 if Lesson::ALL
                     .iter()
-                    .any(|&lesson| play.rounds_finished(lesson) > 0) =>
+                    .any(|&lesson| play.keeper().remembered().rounds_finished(lesson) > 0) =>
             {
                 (introduction, gettext("Continue"))
             }

@@ -12,7 +12,8 @@ use glib::clone;
 
 use crate::app::App;
 use crate::app::course::Course;
-use crate::app::play::{Command, Input};
+use crate::app::input::Input;
+use crate::app::play::Command;
 use crate::app::sound::Sound;
 use crate::app::tasks;
 use crate::app::tiles::TileSet;
@@ -153,7 +154,12 @@ impl LessonsWindow {
     }
 
     pub fn open(&self, lesson: Lesson) {
-        let finished = self.app().play().rounds_finished(lesson);
+        let finished = self
+            .app()
+            .play()
+            .keeper()
+            .remembered()
+            .rounds_finished(lesson);
         self.turn_to(Some(Course::new(
             lesson,
             finished,

@@ -162,28 +162,27 @@ impl PracticeWindow {
                     .inspect(|content| content.set_property("label", length));
             }
         }
-        let average =
-            self.app()
-                .play()
-                .drill_average(drilling.drill)
-                .map(|(count, time, moves)| {
-                    // Translators: {figures} is like “21 moves · 0:09.50”.
-                    let sentence = ngettext(
-                        "Average of your last {count} round: {figures}",
-                        "Average of your last {count} rounds: {figures}",
-                        count,
-                    );
-                    fill(
-                        sentence,
-                        &[(
-                            "figures",
-                            &figures(Some(Figures {
-                                moves,
-                                time: Some(time),
-                            })),
-                        )],
-                    )
-                });
+        let average = drilling
+            .drill
+            .average(self.app().play().keeper().remembered().drills.values());
+        let average = average.map(|(count, time, moves)| {
+            // Translators: {figures} is like “21 moves · 0:09.50”.
+            let sentence = ngettext(
+                "Average of your last {count} round: {figures}",
+                "Average of your last {count} rounds: {figures}",
+                count,
+            );
+            fill(
+                sentence,
+                &[(
+                    "figures",
+                    &figures(Some(Figures {
+                        moves,
+                        time: Some(time),
+                    })),
+                )],
+            )
+        });
         imp.average.set_label(&average.unwrap_or_else(|| {
             gettext("Your first try at each round counts towards your average.")
         }));

@@ -14,7 +14,7 @@ use glib::clone;
 use self::drilling::Drilling;
 
 use crate::app::App;
-use crate::app::play::Input;
+use crate::app::input::Input;
 use crate::app::round::{Figures, Original, Round};
 use crate::app::sound::Sound;
 use crate::app::tiles::TileSet;

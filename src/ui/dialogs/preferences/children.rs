@@ -65,7 +65,7 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
 
 /// Their names, by their folders.
 fn albums(app: &App) -> BTreeMap<String, String> {
-    let packs = app.play().packs().clone();
+    let packs = app.play().packs().listed().clone();
     let own = packs.iter().filter(|pack| pack.origin != Origin::BuiltIn);
     let by_folder = BTreeMap::from_iter(own.map(|pack| (pack.folder(), pack.album.name.as_str())));
     let named = |(folder, name): (&str, &str)| match folder {

@@ -14,7 +14,8 @@ use crate::store::settings::{Animation, Settings, Switch};
 use crate::ui::widgets::keys;
 use crate::ui::widgets::speech::{set_description, set_name};
 
-pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
+/// `is_taken` says whether a key has another use than to move a tile.
+pub fn window(app: &Rc<App>, is_taken: fn(gtk::gdk::Key) -> bool) -> adw::PreferencesWindow {
     let rows = Rows(app.clone());
     let speeds = [
         (pgettext("animation speed", "None"), Animation::None),
@@ -113,7 +114,7 @@ pub fn window(app: &Rc<App>) -> adw::PreferencesWindow {
             gettext("Moving"),
             "input-keyboard-symbolic",
             &moving,
-            Some(move_keys::group(app, &window)),
+            Some(move_keys::group(app, &window, is_taken)),
         ),
     ] {
         let (page, group) = (

@@ -4,16 +4,20 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use glib::clone;
-use gtk::gdk::{Key, KeyEvent, ModifierType};
+use gtk::gdk::{Key, ModifierType};
 
 use crate::app::App;
 use crate::base::i18n::{fill, gettext};
 use crate::ui::dialogs::reading_window;
-use crate::ui::dialogs::shortcuts::{is_taken, slide_title};
+use crate::ui::widgets::keys::slide_title;
 use crate::ui::widgets::speech::{announce, set_description, set_name};
 use crate::ui::widgets::{icon_button, keys};
 
-pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::PreferencesGroup {
+pub fn group(
+    app: &Rc<App>,
+    window: &adw::PreferencesWindow,
+    is_taken: fn(Key) -> bool,
+) -> adw::PreferencesGroup {
     let reset = icon_button("edit-undo-symbolic", &gettext("Reset"));
     let title = glib::markup_escape_text(&gettext("Movement Keys"));
     let group = adw::PreferencesGroup::builder()
@@ -74,22 +78,21 @@ pub fn group(app: &Rc<App>, window: &adw::PreferencesWindow) -> adw::Preferences
             return false;
         };
         button.set_active(false);
-        choose(&app, window, index, event);
+        match keys::meaning(event) {
+            Key::Escape | Key::Tab | Key::ISO_Left_Tab => {}
+            key if is_taken(key) => {
+                announce(window, &refusal(key));
+                window.add_toast(adw::Toast::new(&glib::markup_escape_text(&refusal(key))));
+            }
+            key => choose(&app, index, key),
+        }
         true
     });
     group
 }
 
 /// A key that another direction had is swapped with it.
-fn choose(app: &Rc<App>, window: &adw::PreferencesWindow, index: usize, event: &KeyEvent) {
-    let key = keys::meaning(event);
-    if [Key::Escape, Key::Tab, Key::ISO_Left_Tab].contains(&key) {
-        return;
-    }
-    if is_taken(key) {
-        announce(window, &refusal(key));
-        return window.add_toast(adw::Toast::new(&glib::markup_escape_text(&refusal(key))));
-    }
+fn choose(app: &Rc<App>, index: usize, key: Key) {
     app.change_settings(|settings| {
         let mut chosen = keys::move_keys(&settings.move_keys);
         if let Some(other) = chosen.iter().position(|&other| other == Some(key)) {

@@ -16,13 +16,13 @@ impl RecordsWindow {
     pub(super) fn show_goals(&self) {
         let play = self.app().play();
         let ladder = LADDER.into_iter().map(|goal| {
-            let state = if play.has_met(goal) {
+            let state = if play.ladder().has_met(goal) {
                 gettext("Reached")
             } else {
                 String::new()
             };
             let row = reading_window::ticked_row(&goals::goal(goal), &state);
-            set_class(&row, "finished", play.has_met(goal));
+            set_class(&row, "finished", play.ladder().has_met(goal));
             if play.next_goal() == Some(goal) {
                 row.set_subtitle(&gettext("Next goal"));
             }

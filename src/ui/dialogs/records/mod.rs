@@ -217,7 +217,7 @@ impl RecordsWindow {
     }
 
     fn follow(&self, play: &Play) {
-        let shown = Some((play.history_revision(), play.id_in_play()));
+        let shown = Some((play.keeper().revision(), play.id_in_play()));
         if self.imp().shown.replace(shown) != shown {
             self.reload(play);
         }

@@ -5,8 +5,8 @@ use glib::BoxedAnyObject;
 
 use super::history::Line;
 use crate::base::i18n::{fill, gettext, ngettext, pgettext};
-use crate::game::record::{League, Outcome, PackName, Score};
-use crate::game::speed::{Series, Session, Solve};
+use crate::game::record::{League, Outcome, PackName, Score, Series};
+use crate::game::speed::{Session, Solve};
 use crate::game::statistics::Average;
 use crate::messages::{self, games, play};
 use crate::ui::dialogs::reading_window;

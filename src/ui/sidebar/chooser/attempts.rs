@@ -14,6 +14,7 @@ use crate::game::speed::Session;
 use crate::messages::{games, play};
 use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::widgets::lazy_list::LazyList;
+use crate::ui::widgets::pack_list;
 use crate::ui::widgets::speech::set_name;
 use crate::ui::widgets::{changed_run, children};
 
@@ -117,12 +118,7 @@ fn bind(item: &gtk::ListItem) -> Option<()> {
     for (label, text) in children(&row).zip(&texts) {
         label.set_property("label", text);
     }
-    // Not now: newer versions of GTK bind while the focusable item is floating.
-    glib::idle_add_local_once(move || {
-        _ = row
-            .parent()
-            .inspect(|item| set_name(item, &texts.join(", ")))
-    });
+    pack_list::with_item(&row, move |item| set_name(item, &texts.join(", ")));
     Some(())
 }
 

@@ -122,12 +122,12 @@ impl Chooser {
     pub fn show_state(&self, play: &Play, picture_size: Option<(i32, i32)>) {
         let (imp, settings) = (self.imp(), play.settings());
         imp.picture_size.set(picture_size);
-        let earlier = imp.packs.replace(play.packs().clone());
+        let earlier = imp.packs.replace(play.packs().listed().clone());
         if let (false, Some(store)) = (
-            Rc::ptr_eq(&earlier, play.packs()),
+            Rc::ptr_eq(&earlier, play.packs().listed()),
             imp.matching.model().and_downcast(),
         ) {
-            self.updating(|| pack_list::update(&store, &earlier, play.packs()));
+            self.updating(|| pack_list::update(&store, &earlier, play.packs().listed()));
             self.offer_search();
             self.update_selection();
         }
@@ -239,7 +239,7 @@ impl Chooser {
 
     fn set_up_shuffles(&self) {
         let choice = &self.imp().shuffle;
-        let names = Shuffle::NAMES.map(|(_, shuffle)| messages::records::shuffle(shuffle));
+        let names = Shuffle::NAMES.map(|(_, shuffle)| messages::games::shuffle(shuffle));
         choice.set_model(Some(&gtk::StringList::from_iter(names)));
         name_choice(choice);
         choice.connect_selected_notify(clone!(

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use glib::clone;
 use gtk::prelude::*;
 
 use crate::app::pictures::PictureLoader;
-use crate::ui::widgets::pack_list::{offer_tooltip, pack_of};
+use crate::ui::widgets::pack_list::{offer_tooltip, pack_of, with_item};
 use crate::ui::widgets::speech::set_name;
 use crate::ui::widgets::thumbnail::{Thumbnail, Thumbnails};
 
@@ -49,18 +48,7 @@ fn bind(item: &gtk::ListItem, thumbnails: &Thumbnails) -> Option<()> {
     let name = row.last_child().and_downcast::<gtk::Label>()?;
     name.set_text(&pack.name);
     thumbnails.bind(&row.first_child().and_downcast()?, Some(pack));
-    // GTK 4.8 gives the focusable item round the row no name of its own. Not now, though:
-    // newer versions bind while that item is floating, and a reference would destroy it.
-    glib::idle_add_local_once(clone!(
-        #[weak]
-        row,
-        #[weak]
-        name,
-        move || {
-            if let Some(item) = row.parent() {
-                set_name(&item, &name.text());
-            }
-        }
-    ));
+    // GTK 4.8 gives the focusable item round the row no name of its own.
+    with_item(&row, move |item| set_name(item, &name.text()));
     Some(())
 }

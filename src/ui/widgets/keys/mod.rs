@@ -8,6 +8,7 @@ use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 
 pub use self::layout::meaning;
+use crate::base::i18n::pgettext;
 use crate::board::Direction;
 use crate::store::settings::MoveKeys;
 
@@ -167,4 +168,13 @@ pub fn pass_on_quit(dialog: &gtk::Window) {
         Propagation::Stop
     });
     bind(dialog, QUIT, quit);
+}
+
+pub fn slide_title(direction: Direction) -> String {
+    match direction {
+        Direction::Up => pgettext("shortcut", "Slide up"),
+        Direction::Left => pgettext("shortcut", "Slide left"),
+        Direction::Down => pgettext("shortcut", "Slide down"),
+        Direction::Right => pgettext("shortcut", "Slide right"),
+    }
 }

@@ -6,7 +6,7 @@ use gtk::prelude::*;
 
 use super::Shown;
 use crate::pack::artwork::TILE_SIDE;
-use crate::ui::sidebar::card_column::CardColumn;
+use crate::ui::widgets::card_column::CardColumn;
 
 const MARGIN: i32 = 18;
 const SPACING: i32 = 12;

@@ -60,6 +60,7 @@ fn offer(topic: Topic) -> Option<(String, &'static str)> {
     Some(match topic {
         Topic::Discarded => (gettext("Undo"), "win.bring-back"),
         Topic::Removed => (gettext("Undo"), "win.undo-removal"),
+        Topic::Split => (gettext("Undo"), "win.undo-split"),
         Topic::SessionEnded => (gettext("Undo"), "win.undo-new-session"),
         Topic::PackProblems => (gettext("Show Problems"), "win.problems"),
 

@@ -3,11 +3,21 @@
 //! The store is asked one thing at a time. So whatever it reads lacks only the changes that are
 //! still waiting here, and nothing is counted twice however late it answers.
 
+mod noting;
+mod quitting;
+mod slots;
+
+use std::time::Duration;
+
+pub use self::quitting::Quitting;
 use crate::game::history::History;
 use crate::game::record::{GameId, Record};
+use crate::messages;
 use crate::store::settings::Settings;
 use crate::store::worker::{Answer, Request};
 use crate::store::{Change, Error, Remembered};
+
+const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 struct Waiting {
     change: Change,
@@ -69,6 +79,11 @@ impl Keeper {
         self.revision
     }
 
+    /// `None` until the history has been read.
+    pub fn read_revision(&self) -> Option<u64> {
+        self.is_read.then_some(self.revision)
+    }
+
     pub fn is_read(&self) -> bool {
         self.is_read
     }
@@ -78,16 +93,27 @@ impl Keeper {
         self.is_read || self.troubles[1].is_some()
     }
 
-    pub fn troubles(&self) -> impl Iterator<Item = &Error> {
-        self.troubles.iter().flatten()
+    /// What cannot be stored or read at present, and why.
+    pub fn trouble(&self) -> Option<String> {
+        let mut texts = Vec::from_iter(self.troubles.iter().flatten().map(messages::store::error));
+        texts.dedup();
+        (!texts.is_empty()).then(|| texts.join("\n\n"))
+    }
+
+    /// While something cannot be stored or read: the time from one try to the next.
+    pub fn until_next_try(&self) -> Option<Duration> {
+        self.troubles
+            .iter()
+            .any(Option::is_some)
+            .then_some(BETWEEN_TRIES)
     }
 
     /// Whether quitting now would lose something of the history.
-    pub fn has_unstored(&self) -> bool {
+    fn has_unstored(&self) -> bool {
         self.waiting.iter().any(|waiting| !waiting.is_rescued)
     }
 
-    pub fn is_trying(&self) -> bool {
+    fn is_trying(&self) -> bool {
         self.is_busy || self.is_due
     }
 

@@ -2,12 +2,12 @@
 
 use adw::prelude::*;
 
-use super::reading_window;
+use super::actions::{ENTRIES, Section};
 use crate::base::i18n::{gettext, pgettext};
-use crate::board::Direction;
+use crate::ui::dialogs::reading_window;
+
 use crate::store::settings::MoveKeys;
 use crate::ui::widgets::keys;
-use crate::ui::window::actions::{ENTRIES, Section};
 
 /// Made from the window's actions, and from the movement keys that this keyboard has.
 pub fn window(move_keys: &MoveKeys) -> adw::Window {
@@ -43,15 +43,6 @@ pub fn window(move_keys: &MoveKeys) -> adw::Window {
     reading_window::new(&gettext("Keyboard Shortcuts"), &sections)
 }
 
-pub fn slide_title(direction: Direction) -> String {
-    match direction {
-        Direction::Up => pgettext("shortcut", "Slide up"),
-        Direction::Left => pgettext("shortcut", "Slide left"),
-        Direction::Down => pgettext("shortcut", "Slide down"),
-        Direction::Right => pgettext("shortcut", "Slide right"),
-    }
-}
-
 /// Whether a key by itself already has a meaning in the game.
 pub fn is_taken(key: gtk::gdk::Key) -> bool {
     let mut accelerators = ENTRIES
@@ -70,7 +61,7 @@ fn moving(move_keys: &MoveKeys) -> Vec<(String, String)> {
             .flatten()
             .filter_map(|key| key.name());
         (
-            slide_title(keys::DIRECTIONS[index]),
+            keys::slide_title(keys::DIRECTIONS[index]),
             Vec::from_iter(names).join(" "),
         )
     });

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use super::play::{exact_time, refused_move};
-use super::{cells, excerpt, packs};
+use super::reading::{MOST_BYTES, Refusal};
+use super::{Challenge, line};
 use crate::base::i18n::{fill, gettext};
 use crate::board::Direction;
-use crate::page::{self, Challenge, Refusal};
+use crate::messages::play::{exact_time, refused_move};
+use crate::messages::{self, cells, excerpt, packs};
 
 /// Those in the page's markup.
 pub struct Words {
@@ -113,7 +114,7 @@ pub fn chat_line(id: &str, name: &str, challenge: &Challenge) -> String {
         &[
             ("name", &name),
             ("time", &time),
-            ("code", &page::line::code(id, challenge)),
+            ("code", &line::code(id, challenge)),
         ],
     )
 }
@@ -149,7 +150,7 @@ pub fn refusal(file: &Path, refusal: &Refusal) -> String {
     let cause = match refusal {
         Refusal::TooLarge => fill(
             gettext("It is too large to be a sent puzzle. The limit is {limit} MiB."),
-            &[("limit", &(page::MOST_BYTES >> 20))],
+            &[("limit", &(MOST_BYTES >> 20))],
         ),
         Refusal::NotAPuzzle => gettext("This web page is not a puzzle from Quinze."),
         Refusal::Newer => gettext(
@@ -160,7 +161,7 @@ pub fn refusal(file: &Path, refusal: &Refusal) -> String {
     };
     format!(
         "{}: {cause}",
-        super::path(file.file_name().unwrap_or_default().as_ref())
+        messages::path(file.file_name().unwrap_or_default().as_ref())
     )
 }
 
