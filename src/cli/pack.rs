@@ -108,6 +108,9 @@ pub fn with_source(
         }
         _ => {}
     }
+    if let Some(pack) = discovery::in_its_album(&source) {
+        return take(&pack, false);
+    }
     let candidate = Candidate::open(&source, &std::env::temp_dir())?;
     match (&candidate.found.packs[..], candidate.found.problems.first()) {
         ([pack], _) => take(pack, false),

@@ -9,10 +9,11 @@ use gio::Cancellable;
 
 use super::{Failure, PATIENCE, pack, places};
 use crate::board::deal::Dealer;
+use crate::game::Challenge;
 use crate::messages;
 use crate::pack::artwork::Artwork;
 use crate::pack::{Fault, Pack, Problem};
-use crate::page::{self, Challenge};
+use crate::page::{self};
 use crate::store::database::Database;
 
 pub fn run(arguments: &ArgMatches) -> Result<(), Failure> {

@@ -54,7 +54,7 @@ pub const LADDER: [Goal; 22] = {
         Unaided(square(6)),
         Average(square(3), 5, 15),
         Within(square(5), 150),
-        Unaided(square(8)),
+        Unaided(square(7)),
         Average(square(4), 5, 45),
         Average(square(4), 12, 25),
     ]

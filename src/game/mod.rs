@@ -1,5 +1,6 @@
 //! One game: its phase, its moves and its clock. Time is handed in, never read.
 
+mod challenge;
 pub mod daily;
 pub mod goals;
 pub mod guided;
@@ -15,6 +16,7 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
+pub use challenge::Challenge;
 pub use progress::{Help, Mode, Progress, Provenance};
 
 use crate::board::deal::Shuffle;

@@ -143,20 +143,29 @@ pub fn stages(progress: &Progress) -> Vec<(Line, Split)> {
     splits.into_iter().map(numbered).collect()
 }
 
-/// Of each stage that at least half of the games with times had.
+/// Of the games with times that went through the commonest order of stages. A column takes far longer
+/// when it comes before the first row, so a mean over different orders would add up to no game.
 pub fn mean_times<'a>(games: impl IntoIterator<Item = &'a Progress>) -> BTreeMap<Line, Duration> {
-    let (mut times, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
+    let mut by_order = BTreeMap::<Vec<Line>, Vec<Vec<Split>>>::new();
     for game in games.into_iter().filter(|game| game.move_times.is_some()) {
-        count += 1;
-        for (line, split) in stages(game) {
-            times.entry(line).or_default().extend(split.time);
-        }
+        let (order, splits) = stages(game).into_iter().unzip();
+        by_order.entry(order).or_default().push(splits);
     }
-    times.retain(|_, times| 2 * times.len() >= count);
-    let mean = |times: Vec<Duration>| times.iter().sum::<Duration>() / times.len() as u32;
-    times
+    let (order, games) = by_order
         .into_iter()
-        .map(|(line, times)| (line, mean(times)))
+        .max_by_key(|(_, games)| games.len())
+        .unwrap_or_default();
+    let mean = |stage: usize| {
+        games
+            .iter()
+            .flat_map(|splits| splits[stage].time)
+            .sum::<Duration>()
+            / games.len() as u32
+    };
+    order
+        .into_iter()
+        .enumerate()
+        .map(|(stage, line)| (line, mean(stage)))
         .collect()
 }
 
@@ -266,7 +275,7 @@ mod tests {
     }
 
     #[test]
-    fn mean_times_join_the_last_two_rows_and_leave_out_games_without_times() {
+    fn mean_times_join_the_last_two_rows_and_leave_out_games_without_times_or_in_a_rare_order() {
         let slow = won(Size::of(4, 4), "L3UR3UL3UR3L3");
         let halved = slow
             .move_times
@@ -278,6 +287,7 @@ mod tests {
             move_times,
             ..slow.clone()
         });
+        let games = [&games[..], &[won(Size::of(4, 4), "U3LD3LU3L")]].concat();
         let means = [(Row(0), 3000), (Row(1), 3000), (Line::LastRows, 7500)];
         assert_eq!(
             mean_times(&games),

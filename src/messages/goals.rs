@@ -49,6 +49,12 @@ pub fn goal(goal: Goal) -> String {
     )
 }
 
-pub fn reached(reached: Goal) -> String {
-    fill(gettext("Goal reached: {goal}"), &[("goal", &goal(reached))])
+/// One win can reach many. The first is the one that the player was after, and the last the hardest.
+pub fn reached(goals: &[Goal]) -> Option<String> {
+    let named = goals
+        .first()
+        .into_iter()
+        .chain(goals.iter().skip(1).next_back());
+    let lines = named.map(|&each| fill(gettext("Goal reached: {goal}"), &[("goal", &goal(each))]));
+    lines.reduce(|first, last| first + "\n" + &last)
 }

@@ -229,6 +229,11 @@ pub fn fault(fault: &Fault) -> String {
             // Translators: keep --update as it is.
             "You already had one of that name, so both were kept. Use --update to replace it instead.",
         ),
+        Fault::SpoiledUpdate(flaw) => fill(
+            // Translators: {problem} is a file's name and one or two whole sentences.
+            gettext("It was not updated, because the new version has a problem. {problem}"),
+            &[("problem", &problem(flaw))],
+        ),
         Fault::CannotUpdate(cause) => caused(
             gettext("It was not updated, because it cannot be moved to the trash: {cause}."),
             cause,

@@ -30,7 +30,18 @@ impl Album {
     pub(super) fn inner(&self, folder: &str, manifest: &Manifest) -> Self {
         let below =
             |outer: &str, name: &str| Path::new(outer).join(name).to_string_lossy().into_owned();
-        let name = manifest.name.as_deref().unwrap_or(folder);
+        // Two copies of an album have the same manifest, and only their folders tell them apart.
+        let is_number = |rest: &str| {
+            rest.strip_suffix(')')
+                .is_some_and(|number| number.parse::<u8>().is_ok())
+        };
+        let copy = folder
+            .rfind(" (")
+            .filter(|&at| is_number(&folder[at + 2..]))
+            .map_or("", |at| &folder[at..]);
+        let name = manifest.name.as_ref().map_or(folder.to_owned(), |name| {
+            name.trim_end_matches(copy).to_owned() + copy
+        });
         Self {
             folder: one_line(&below(&self.folder, folder)),
             name: if folder.is_empty() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::copy::{comes_along, is_video};
+use super::copy::{comes_along, is_empty_picture, is_video};
 use super::folder::relative_parts;
 use super::format::{Format, HEADER_BYTES};
 use super::location::is_hidden;
@@ -42,15 +42,15 @@ struct Entry {
 /// one named after the archive.
 pub fn unpack(path: &Path, parent: &Path, transfer: &mut Transfer) -> Result<Unpacked, Problem> {
     let (mut archive, declared) = open(path).map_err(|fault| fault.at(path))?;
-    let (raws, listed): (Vec<_>, Vec<_>) = list(&mut archive, path)?
+    let mut losses = Vec::new();
+    let (raws, listed): (Vec<_>, Vec<_>) = list(&mut archive, path, &mut losses)?
         .into_iter()
         .partition(|file| raw::is_raw(&file.path));
     let stems = raw::developed_stems(&Vec::from_iter(listed.iter().map(|file| &file.path)));
     let lone = raws
         .iter()
         .filter(|file| !raw::has_twin(file.path.as_os_str(), &stems));
-    let mut losses =
-        Vec::from_iter(lone.map(|file| Fault::Raw.at(&path.join(&file.path)).left_out()));
+    losses.extend(lone.map(|file| Fault::Raw.at(&path.join(&file.path)).left_out()));
     let files = inspect(&mut archive, listed, path)?;
     let top = |file: &Path| Some(file.parent()?.iter().next()?.to_owned());
     let shared = files.first().and_then(|first| top(&first.path));
@@ -130,7 +130,11 @@ pub(super) fn entry_name(raw: &[u8], standard: &str, language: &str) -> String {
 }
 
 /// The visible files, judged by the archive's directory alone.
-fn list(archive: &mut Archive, path: &Path) -> Result<Vec<Entry>, Problem> {
+fn list(
+    archive: &mut Archive,
+    path: &Path,
+    losses: &mut Vec<Problem>,
+) -> Result<Vec<Entry>, Problem> {
     if archive.len() as u64 > limits::ARCHIVE_ENTRIES {
         return Err(Fault::TooManyEntries.at(path));
     }
@@ -151,7 +155,12 @@ fn list(archive: &mut Archive, path: &Path) -> Result<Vec<Entry>, Problem> {
             relative_parts(&name).ok_or_else(|| Fault::LeavesPack(name.clone()).at(path))?;
         let is_folder = name.ends_with(['/', '\\']) && entry.size() == 0;
         let kind = entry.unix_mode().unwrap_or(0) & libc::S_IFMT;
-        if ![0, libc::S_IFREG, libc::S_IFDIR].contains(&kind) {
+        let bytes = entry.size();
+        drop(entry);
+        if kind == libc::S_IFLNK && stays_inside(archive, index) {
+            losses.push(Fault::SpecialEntry(name).at(path).left_out());
+            continue;
+        } else if ![0, libc::S_IFREG, libc::S_IFDIR].contains(&kind) {
             return Err(Fault::SpecialEntry(name).at(path));
         } else if is_folder || parts.is_empty() || parts.iter().any(|part| is_hidden(part.as_ref()))
         {
@@ -159,13 +168,25 @@ fn list(archive: &mut Archive, path: &Path) -> Result<Vec<Entry>, Problem> {
         } else if parts.len() > limits::DEPTH + 1 {
             return Err(Fault::TooDeep.at(&path.join(name)));
         }
-        files.push(Entry {
+        let file = Entry {
             index,
             path: parts.into_iter().collect(),
-            bytes: entry.size(),
-        });
+            bytes,
+        };
+        if is_empty_picture(&file.path, bytes) {
+            losses.push(Fault::Truncated.at(&path.join(file.path)).left_out());
+        } else {
+            files.push(file);
+        }
     }
     Ok(files)
+}
+
+/// For a link. One that leads out of its archive is a hazard, as it is in a folder.
+fn stays_inside(archive: &mut Archive, index: usize) -> bool {
+    let link = archive.by_index(index).ok();
+    let target = link.and_then(|link| io::read_to_string(link.take(HEADER_BYTES)).ok());
+    target.is_some_and(|target| relative_parts(&target).is_some())
 }
 
 /// Those of the files that are worth unpacking, judged by their first bytes.

@@ -15,6 +15,14 @@ pub fn comes_along(header: &[u8], bytes: u64) -> bool {
     Format::sniff(header).is_some() || bytes <= LARGEST_OTHER_FILE && !is_video(header)
 }
 
+/// What a failed download leaves. Only its name says what it was meant to be.
+pub fn is_empty_picture(name: &Path, bytes: u64) -> bool {
+    bytes == 0
+        && gio::content_type_guess(name.file_name(), None)
+            .0
+            .starts_with("image/")
+}
+
 pub fn is_video(header: &[u8]) -> bool {
     let (mime_type, _) = gio::content_type_guess(None::<&str>, header);
     mime_type.starts_with("video/")
@@ -56,7 +64,9 @@ fn list(
     if !from.lies_within(root)? {
         return Err(Fault::LeavesPack(from.name()).at(from.path()));
     } else if !facts.is_folder {
-        if comes_along(&from.read(HEADER_BYTES)?, facts.bytes) {
+        if is_empty_picture(from.path(), facts.bytes) {
+            listed.left_out.push(Fault::Truncated.at(from.path()));
+        } else if comes_along(&from.read(HEADER_BYTES)?, facts.bytes) {
             listed
                 .files
                 .push((from.clone(), to.to_owned(), facts.bytes));

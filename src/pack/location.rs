@@ -147,7 +147,7 @@ pub(super) trait Stream: io::BufRead + io::Seek {}
 
 impl<T: io::BufRead + io::Seek> Stream for T {}
 
-/// Also what systems, a NAS, browsers and sync tools leave among a person's own files.
+/// Also what systems, a NAS, editors, browsers and sync tools leave among a person's own files.
 pub(super) fn is_hidden(name: &std::ffi::OsStr) -> bool {
     const FOLDERS: [&str; 11] = [
         "__macosx",
@@ -162,8 +162,12 @@ pub(super) fn is_hidden(name: &std::ffi::OsStr) -> bool {
         "network trash folder",
         "system volume information",
     ];
-    const UNFINISHED: [&str; 7] = [
+    const UNFINISHED: [&str; 11] = [
+        "~",
+        ".!qb",
         ".!sync",
+        ".!ut",
+        ".opdownload",
         ".crdownload",
         ".download",
         ".filepart",

@@ -23,7 +23,7 @@ mod problem;
 mod raw;
 pub mod received;
 pub mod removal;
-mod sandbox;
+pub mod sandbox;
 pub mod slice;
 pub mod staging;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Moving what has been copied into its place among the packs, beside or instead of a namesake.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -12,6 +13,7 @@ use super::folder::nearest_name;
 use super::location::is_hidden;
 use super::staging::Staging;
 use super::{Fault, Location, Problem, manifest, tile_set};
+use super::{Pack, discovery};
 use crate::base::files;
 
 /// Where each thing now is among the packs, and what there is to say of it or of its parts.
@@ -33,12 +35,11 @@ pub(super) enum Prepared {
 
 enum Arrival {
     Present(PathBuf),
-    /// An album whose very files are here already.
-    Twin(PathBuf),
     New {
         staged: PathBuf,
         namesake: Option<PathBuf>,
-        differs: bool,
+        /// A folder among the namesakes that has the very same files.
+        twin: Option<PathBuf>,
     },
 }
 
@@ -59,21 +60,14 @@ impl Arrivals {
             Prepared::Present(path) => Arrival::Present(path),
             Prepared::Staged(staged) => {
                 let namesakes = namesakes(&staged, packs);
-                match namesakes
+                let twin = namesakes
                     .iter()
                     .find(|each| staged.is_dir() && are_same(&staged, each))
-                {
-                    Some(twin) if !is_one_pack(&staged) => Arrival::Twin(twin.clone()),
-                    Some(twin) => Arrival::New {
-                        namesake: Some(twin.clone()),
-                        staged,
-                        differs: false,
-                    },
-                    None => Arrival::New {
-                        differs: true,
-                        staged,
-                        namesake: namesakes.into_iter().next(),
-                    },
+                    .cloned();
+                Arrival::New {
+                    staged,
+                    twin,
+                    namesake: namesakes.into_iter().next(),
                 }
             }
         };
@@ -93,7 +87,7 @@ impl Arrivals {
         let name = |arrival: &Arrival| match arrival {
             Arrival::New {
                 namesake: Some(old),
-                differs: true,
+                twin: None,
                 ..
             } if old.is_dir() => {
                 Some(album_name(old).unwrap_or_else(|| Location::Disk(old.clone()).name()))
@@ -106,21 +100,36 @@ impl Arrivals {
     /// As [`Arrivals::place`], but only what [`Arrivals::clashes`] names can be updated.
     pub fn place_albums(mut self, on_clash: OnClash) -> Added {
         for arrival in self.arrivals.iter_mut().flatten() {
-            if let Arrival::New { namesake, .. } = arrival {
-                namesake.take_if(|old| !old.is_dir() || on_clash == OnClash::KeepBoth);
+            if let Arrival::New { namesake, twin, .. } = arrival {
+                namesake.take_if(|old| {
+                    !old.is_dir() || twin.is_some() || on_clash == OnClash::KeepBoth
+                });
             }
         }
         self.place(on_clash)
     }
 
     pub fn place(self, on_clash: OnClash) -> Added {
+        let losses = Vec::from_iter(
+            self.arrivals
+                .iter()
+                .filter_map(|arrival| arrival.as_ref().err())
+                .cloned(),
+        );
+        let is_update = |namesake: &Option<PathBuf>, twin: &PathBuf| {
+            on_clash == OnClash::Update && namesake.as_ref().is_some_and(|old| old != twin)
+        };
         let mut added = Vec::new();
         for arrival in self.arrivals {
             match arrival {
                 Err(problem) => added.push(Err(problem)),
                 Ok(Arrival::Present(path)) => added.push(Ok(path)),
-                Ok(Arrival::Twin(path)) => {
-                    added.extend([Err(Fault::AlreadyAdded.at(&path)), Ok(path)])
+                Ok(Arrival::New {
+                    staged,
+                    namesake,
+                    twin: Some(twin),
+                }) if !is_update(&namesake, &twin) && !is_one_pack(&staged) => {
+                    added.extend([Err(Fault::AlreadyAdded.at(&twin)), Ok(twin)])
                 }
                 Ok(Arrival::New {
                     staged, namesake, ..
@@ -132,7 +141,7 @@ impl Arrivals {
                         namesake,
                     ) {
                         (Ok(new), Some(old)) if on_clash == OnClash::Update => {
-                            added.push(update(&old, &new).map(|()| old))
+                            added.push(update(&old, &new, &losses).map(|()| old))
                         }
                         (Ok(new), Some(_)) if new.is_dir() => {
                             added.extend([Err(Fault::KeptBoth.at(&new)), Ok(new)])
@@ -147,12 +156,15 @@ impl Arrivals {
 }
 
 /// The two swap places in one step, so both are whole and in sight whenever Quinze is killed.
-fn update(old: &Path, new: &Path) -> Result<(), Problem> {
+fn update(old: &Path, new: &Path, losses: &[Problem]) -> Result<(), Problem> {
     let swap = || {
         renameat_with(CWD, old, CWD, new, RenameFlags::EXCHANGE)
             .map_err(|error| Problem::writing(old, &error.into()))
     };
     let discard = |problem| super::removal::delete(&[new.to_owned()]).and(Err(problem));
+    if let Some(flaw) = costly_flaw(old, new, losses) {
+        return discard(Fault::SpoiledUpdate(Box::new(flaw.without_folders())).at(old));
+    }
     let prepared = keep_tile_sets(old, new).map_err(|error| Problem::writing(new, &error));
     prepared.and_then(|()| swap()).or_else(discard)?;
     gio::File::for_path(new)
@@ -161,6 +173,30 @@ fn update(old: &Path, new: &Path) -> Result<(), Problem> {
             swap()?;
             discard(Fault::CannotUpdate(error.message().to_owned()).at(old))
         })
+}
+
+/// A problem of the new version, with a manifest or with a picture that the old one plays.
+fn costly_flaw(old: &Path, new: &Path, losses: &[Problem]) -> Option<Problem> {
+    let packs = discovery::at(old).packs;
+    let played: HashSet<_> = packs
+        .iter()
+        .flat_map(Pack::files)
+        .filter_map(|file| file.path().file_name())
+        .collect();
+    let is_costly = |flaw: &Problem| {
+        flaw.path
+            .file_name()
+            .is_some_and(|name| manifest::is_file_name(name) || played.contains(name))
+    };
+    let losses = losses.iter().filter_map(|loss| match &loss.fault {
+        Fault::LeftOut(cause) => Some(cause.clone().at(&loss.path)),
+        _ => None,
+    });
+    discovery::at(new)
+        .problems
+        .into_iter()
+        .chain(losses)
+        .find(is_costly)
 }
 
 /// What has its name, with or without a number, and then the albums that call themselves the same.

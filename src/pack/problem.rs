@@ -88,6 +88,8 @@ pub enum Fault {
     KeptBoth,
     /// What it would replace cannot go to the trash, for this cause.
     CannotUpdate(String),
+    /// What would replace it has this problem.
+    SpoiledUpdate(Box<Problem>),
 }
 
 impl Fault {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::Challenge;
 use crate::board::Board;
+use crate::game::Challenge;
 use crate::game::daily::{Daily, Day};
 
 const SCHEME: &str = "quinze:";
 /// How a daily puzzle's result starts.
-const DAILY: &str = "Quinze ";
+const DAILY: &str = "quinze ";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Invitation {
@@ -29,6 +29,8 @@ pub fn code(pack: &str, challenge: &Challenge) -> String {
 }
 
 pub fn find(text: &str) -> Option<Invitation> {
+    // A phone puts a capital letter at the start of a message.
+    let text = text.to_ascii_lowercase();
     let after = |mark: &'static str| {
         text.match_indices(mark)
             .map(|(at, _)| &text[at + mark.len()..])
@@ -46,7 +48,7 @@ fn challenge(text: &str) -> Option<Invitation> {
     let figures = rest
         .split(|each: char| !each.is_ascii_digit() && !"-/:".contains(each))
         .next()?;
-    let mut parts = figures.split(':');
+    let mut parts = figures.trim_end_matches(['-', '/']).split(':');
     let deal: Board = parts.next()?.replace('-', " ").parse().ok()?;
     let time = parts.next().and_then(|time| time.parse::<u32>().ok());
     let challenge = Challenge {

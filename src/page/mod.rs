@@ -7,16 +7,14 @@ mod tests;
 pub mod words;
 mod writing;
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 #[cfg(test)]
 pub use self::reading::read;
 pub use self::reading::{Face, Received, Refusal, is_page, open};
 pub use self::writing::write;
+use crate::board::Size;
 use crate::board::deal::Shuffle;
-use crate::board::{Board, Size};
 use crate::pack::manifest::one_line;
 
 /// What is sent unless the sender says otherwise. Anyone can finish it.
@@ -25,14 +23,6 @@ pub const USUAL: (Size, Shuffle) = (Size::of(3, 3), Shuffle::Medium);
 pub const LONGEST_MESSAGE: usize = 500;
 /// Of [`Data`]. A new field that an older Quinze may ignore needs no new version.
 const VERSION: u64 = 1;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    pub deal: Board,
-    pub time_to_beat: Option<Duration>,
-    /// Shown once the picture is whole. It may be empty.
-    pub message: String,
-}
 
 /// What Quinze reads back from a page, besides its picture.
 #[derive(Serialize, Deserialize)]

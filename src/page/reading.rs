@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{Challenge, Data, VERSION, tidy_message};
+use super::{Data, VERSION, tidy_message};
 use crate::base::names::named;
 use crate::board::{Board, Order};
+use crate::game::Challenge;
 use crate::pack::manifest::one_line;
 use crate::pack::received::Gift;
 use crate::pack::{Credits, Fault, Problem};

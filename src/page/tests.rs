@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use gio::Cancellable;
 
 use super::line::{self, Invitation};
 use super::*;
+use crate::game::Challenge;
 use crate::game::daily::Daily;
 use crate::pack::artwork::Artwork;
 use crate::pack::tests::Shelf;
@@ -114,6 +117,8 @@ fn a_line_or_a_daily_result_is_found_inside_a_greeting() {
         line::find(&format!("Beat this: ({code}). Love")),
         Some(Invitation::Challenge("pets".into(), Box::new(sent)))
     );
+    let retyped = code.replacen('q', "Q", 1) + "- have fun";
+    assert_eq!(line::find(&retyped), line::find(&code));
     assert_eq!(line::find(&code[..20]), Some(Invitation::Damaged));
     let [easy, full] = Daily::both("2026-12-25".parse().unwrap());
     assert_eq!(

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
+use super::line;
 use super::reading::{MOST_BYTES, Refusal};
-use super::{Challenge, line};
 use crate::base::i18n::{fill, gettext};
 use crate::board::Direction;
+use crate::game::Challenge;
 use crate::messages::play::{exact_time, refused_move};
 use crate::messages::{self, cells, excerpt, packs};
 

@@ -6,11 +6,12 @@ use std::io;
 use askama::Template;
 use serde::Serialize;
 
-use super::{Challenge, Data, VERSION, tidy_message, words};
+use super::{Data, VERSION, tidy_message, words};
 use crate::base::i18n::{self, pgettext};
 use crate::base::names::name_of;
 use crate::board::notation::write_moves;
 use crate::board::{Board, Cell, Direction, Order, Size};
+use crate::game::Challenge;
 use crate::messages::cells;
 use crate::pack::Pack;
 use crate::pack::artwork::Artwork;

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::board::Frame;
+use crate::board::{Board, Frame};
 use crate::game::daily::{Daily, DailyResult};
 use crate::game::history::History;
-use crate::game::record::{GameId, Outcome, Record};
+use crate::game::record::{GameId, Outcome, Record, SavedGame};
 use crate::game::speed::Event;
+use crate::game::{Challenge, Provenance};
 use crate::pack::Pack;
 use crate::teaching::drills::DrillResult;
 use crate::teaching::lessons::Lesson;
@@ -44,6 +45,8 @@ pub enum Change {
     /// A lesson's ID and the rounds finished, which only ever rise.
     Lesson(String, usize),
     Drill(GameId, DrillResult),
+    /// With the ID of its pack.
+    Challenge(String, Box<Challenge>),
 }
 
 impl Change {
@@ -73,6 +76,8 @@ pub struct Remembered {
     pub packs: HashMap<String, PackChoices>,
     pub lessons: HashMap<String, usize>,
     pub drills: BTreeMap<GameId, DrillResult>,
+    /// By the ID of the pack, and the deal.
+    pub(super) challenges: HashMap<(String, Board), Challenge>,
 }
 
 impl Remembered {
@@ -82,6 +87,12 @@ impl Remembered {
 
     pub fn has_finished(&self, lesson: Lesson) -> bool {
         self.rounds_finished(lesson) >= lesson.rounds()
+    }
+
+    /// The one that a game answers. A small board may be dealt the same way by chance.
+    pub fn challenge_of(&self, SavedGame { pack, progress, .. }: &SavedGame) -> Option<&Challenge> {
+        let sent = self.challenges.get(&(pack.id.clone(), progress.deal));
+        sent.filter(|_| progress.provenance != Provenance::Dealt)
     }
 
     /// Does what the change does to the database.
@@ -95,6 +106,11 @@ impl Remembered {
             Change::Daily(daily, result) => _ = history.dailies.entry(*daily).or_insert(*result),
             Change::Pack(id, choices) => _ = self.packs.insert(id.clone(), choices.clone()),
             Change::Drill(id, result) => _ = self.drills.insert(*id, *result),
+            Change::Challenge(pack, sent) => {
+                _ = self
+                    .challenges
+                    .insert((pack.clone(), sent.deal), *sent.clone())
+            }
             Change::Lesson(id, rounds) => {
                 let finished = self.lessons.entry(id.clone()).or_default();
                 *finished = (*rounds).max(*finished);

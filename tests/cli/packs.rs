@@ -164,3 +164,31 @@ fn an_update_keeps_the_ids_and_moves_the_old_files_to_the_trash() {
             .exists()
     );
 }
+
+#[test]
+fn an_update_with_a_spoiled_file_changes_nothing_and_one_after_keeping_both_replaces_the_first() {
+    let home = Home::default();
+    let (birds, installed) = (
+        home.path().join("Birds"),
+        home.path().join("data/quinze/puzzles/Birds"),
+    );
+    let add = |flags: &[&str]| outcome(quinze(&home, &["pack", "add"]).args(flags).arg(&birds));
+    write(birds.join("wren.jpg"), PHOTO);
+    assert_eq!(add(&[]).0, 0);
+    write(birds.join("tit.jpg"), PHOTO);
+    for (name, spoiled, sound) in [
+        ("wren.jpg", "", PHOTO),
+        ("album.toml", "name = “Birds”", b""),
+    ] {
+        write(birds.join(name), spoiled);
+        let (status, _, error) = add(&["--update"]);
+        assert!(
+            status == 1 && error.contains(&format!("has a problem. {name}")),
+            "{error}"
+        );
+        assert_eq!(fs::read_dir(&installed).unwrap().count(), 1);
+        write(birds.join(name), sound);
+    }
+    assert_eq!([add(&[]).0, add(&["--update"]).0], [0, 0]);
+    assert!(installed.join("tit.jpg").exists());
+}

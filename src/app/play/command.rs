@@ -5,21 +5,21 @@ use std::rc::Rc;
 use std::time::{Instant, SystemTime};
 
 use super::artwork::ArtworkRequest;
-use super::challenge::SentPack;
 use super::notices::Topic;
 use super::packs::Removing;
+use super::sent::SentPack;
 use crate::app::input::Input;
 use crate::app::launch::Launch;
 use crate::app::pictures::Loaded;
 use crate::app::sound::Sound;
 use crate::board::{Board, Cell, Direction};
+use crate::game::Challenge;
 
 use crate::game::daily::{Daily, Day};
 use crate::game::goals::Goal;
 use crate::game::record::{GameId, Record, SavedGame};
 use crate::pack::removal::Removal;
 use crate::pack::{Fault, Pack, Problem};
-use crate::page::Challenge;
 use crate::solver::Solution;
 use crate::store::PackChoices;
 use crate::store::settings::Settings;

@@ -41,22 +41,18 @@ impl Ladder {
         [full, easy].into_iter().find(is_begun).unwrap_or(usual)
     }
 
-    /// Returns the highest goal that has just been reached. Those that are found met at launch are not new.
-    pub fn follow(&mut self, keeper: &Keeper) -> Option<Goal> {
+    /// Returns the goals that have just been reached. Those that are found met at launch are not new.
+    pub fn follow(&mut self, keeper: &Keeper) -> Vec<Goal> {
         let earlier_revision = std::mem::replace(&mut self.revision, keeper.read_revision());
         if earlier_revision == self.revision {
-            return None;
+            return Vec::new();
         }
         let has_learned = keeper.remembered().has_finished(Lesson::Whole);
         let met = LADDER
             .into_iter()
             .filter(|goal| goal.is_met(keeper.history(), has_learned));
         let earlier = std::mem::replace(&mut self.met, met.collect());
-        earlier_revision.and(
-            self.met
-                .iter()
-                .copied()
-                .rfind(|goal| !earlier.contains(goal)),
-        )
+        let is_new = |goal: &Goal| earlier_revision.is_some() && !earlier.contains(goal);
+        self.met.iter().copied().filter(is_new).collect()
     }
 }

@@ -4,7 +4,6 @@
 //! Each module here holds one concern, and knows nothing of [`Play`]. `machine` puts them together.
 
 mod artwork;
-mod challenge;
 mod command;
 mod current;
 mod keeper;
@@ -14,6 +13,7 @@ mod notices;
 mod onward;
 mod packs;
 mod rules;
+mod sent;
 mod session;
 mod starter;
 #[cfg(test)]
@@ -21,11 +21,11 @@ mod tests;
 mod waiting;
 mod win;
 
-pub use self::challenge::SentPack;
 pub use self::command::{Action, Command, Cue, Effect, Moment};
 pub use self::current::{CurrentGame, Playback, SLOW_BEAT};
 pub use self::machine::Play;
 pub use self::notices::{Notice, Topic};
 pub use self::onward::Onward;
 pub use self::packs::Removing;
+pub use self::sent::SentPack;
 pub use self::win::Win;

@@ -2,11 +2,10 @@
 
 use super::keeper::Keeper;
 use super::onward::Onward;
-use crate::game::Help;
 use crate::game::goals::Goal;
 use crate::game::record::{Record, Score};
 use crate::game::statistics::Rank;
-use crate::page::Challenge;
+use crate::game::{Challenge, Help};
 use crate::solver::Solution;
 use crate::store::Remembered;
 
@@ -20,8 +19,8 @@ pub struct Win {
     /// The player has been timed in such games before, and shows the clock.
     pub is_for_time: bool,
     pub onward: Onward,
-    /// The highest that it has reached.
-    pub goal: Option<Goal>,
+    /// Those that it has reached. The ones that need its par come last.
+    pub goals: Vec<Goal>,
     /// The name of the one that it has finished.
     pub album: Option<String>,
     /// The sent puzzle that it answers.
@@ -43,9 +42,9 @@ impl Win {
             score,
             is_par_proven: false,
             rank: None,
-            goal: None,
+            goals: Vec::new(),
             album: None,
-            challenge: None,
+            challenge: past.challenge_of(&record.game).cloned(),
             ranked_at: None,
         }
     }

@@ -87,7 +87,7 @@ pub fn read_time(text: &str) -> Option<Duration> {
         .replace(',', ".")
         .parse()
         .ok()
-        .filter(|_| is_plain)?;
+        .filter(|&seconds| is_plain && (seconds < 60.0 || !text.contains(':')))?;
     let milliseconds =
         (seconds * 1000.0).round() + f64::from(minutes.parse::<u16>().ok()?) * 60_000.0;
     (milliseconds < f64::from(u32::MAX)).then(|| Duration::from_millis(milliseconds as u64))

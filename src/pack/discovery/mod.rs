@@ -12,6 +12,7 @@ pub use index::{Index, Listed};
 
 use self::contents::{Found, Setting};
 use self::search::{Listings, Search, setting};
+use super::Source;
 use super::{Catalogue, Fault, Location, NUMBERS_ID, Origin, Pack, format, manifest};
 use crate::base::i18n::gettext;
 use crate::base::places::Places;
@@ -84,6 +85,18 @@ pub fn at(path: &Path) -> Catalogue {
         found.problems.push(Fault::NoPack.at(&named));
     }
     found
+}
+
+/// A picture with the name and the credit that an `album.toml` beside it gives it.
+pub fn in_its_album(picture: &Path) -> Option<Pack> {
+    let picture = std::path::absolute(picture).ok()?;
+    let has_album = picture
+        .with_file_name(manifest::ALBUM_FILE_NAMES[0])
+        .is_file();
+    let packs = at(picture.parent().filter(|_| has_album)?).packs;
+    packs
+        .into_iter()
+        .find(|pack| pack.source == Source::Image(Location::Disk(picture.clone())))
 }
 
 /// A path that ends in the name of its pack: `.` has none, and a manifest stands for its folder.

@@ -13,13 +13,17 @@ use super::pictures::{giant, photo};
 use crate::pack::{Fault, Problem, import, sandbox};
 use crate::support::home::write;
 
-/// An entry with no bytes whose name ends in `.link` is a link.
+/// An entry whose name ends in `.link` is a link, to what its bytes say.
 pub fn archive(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
         if name.ends_with(".link") {
-            zip.add_symlink(*name, "/etc", SimpleFileOptions::default())
-                .unwrap();
+            zip.add_symlink(
+                *name,
+                String::from_utf8_lossy(bytes),
+                SimpleFileOptions::default(),
+            )
+            .unwrap();
         } else {
             zip.start_file(*name, SimpleFileOptions::default()).unwrap();
             zip.write_all(bytes).unwrap();
@@ -165,7 +169,7 @@ fn an_archive_with_one_bad_entry_is_refused_whole_and_leaves_nothing() {
     let leaving = leaving.map(|name| (with(name, &photo), Fault::LeavesPack(name.into())));
     for (bytes, fault) in leaving.into_iter().chain([
         (
-            with("etc.link", b""),
+            with("etc.link", b"/etc"),
             Fault::SpecialEntry("etc.link".into()),
         ),
         (with("1/2/3/4/5/6/7/8/9/a.png", &photo), Fault::TooDeep),

@@ -181,3 +181,52 @@ fn what_a_killed_add_left_is_swept_away_and_an_add_under_way_is_not() {
         .map(|entry| entry.unwrap().path());
     assert_eq!(Vec::from_iter(left), [under_way.path()]);
 }
+
+#[test]
+fn an_empty_picture_and_a_link_within_an_archive_are_named_and_the_rest_is_added() {
+    let files: [(&str, &[u8]); 3] = [("a.png", &photo()), ("b.jpg", b""), ("notes.txt", b"")];
+    let left_out = |fault: Fault| Fault::LeftOut(fault.into());
+    assert_eq!(
+        add_folder(&Shelf::default(), &files),
+        [left_out(Fault::Truncated)]
+    );
+
+    let shelf = Shelf::default();
+    let zip = shelf.0.path().join("Trip.zip");
+    write(
+        &zip,
+        archive(&[&files[..], &[("c.link", b"gone.png")]].concat()),
+    );
+    let faults = add_all(&shelf, &[zip])
+        .into_iter()
+        .filter_map(|added| Some(added.err()?.fault));
+    assert_eq!(
+        Vec::from_iter(faults),
+        [Fault::Truncated, Fault::SpecialEntry("c.link".into())].map(left_out)
+    );
+    assert_eq!(shelf.names(), ["a"]);
+}
+
+#[test]
+fn two_copies_of_an_album_have_different_names_and_a_single_picture_keeps_its_credit() {
+    let (photo, manifest) = (photo(), BIRDS.as_bytes());
+    let shelf = Shelf::with(&[
+        ("Birds/album.toml", manifest),
+        ("Birds/wren_1.png", &photo),
+        ("Birds (2)/album.toml", manifest),
+        ("Birds (2)/tit.png", &photo),
+    ]);
+    let names = Vec::from_iter(
+        shelf
+            .search()
+            .packs
+            .iter()
+            .map(|pack| pack.album.name.clone()),
+    );
+    assert_eq!(names, ["Garden Birds (2)", "Garden Birds"]);
+    let wren = crate::pack::discovery::in_its_album(&shelf.path("Birds/wren_1.png")).unwrap();
+    assert_eq!(
+        (&wren.name[..], wren.credits.author.as_deref()),
+        ("Wren", Some("Us"))
+    );
+}

@@ -17,14 +17,24 @@ use crate::game::record::{
     Category, GameId, League, Outcome, PackName, Record, SavedGame, Score, Series,
 };
 use crate::game::speed::Event;
-use crate::game::{Help, Mode, Progress, Provenance};
+use crate::game::{Challenge, Help, Mode, Progress, Provenance};
 use crate::store::{Change, PackChoices, Remembered};
 use crate::teaching::drills::{Drill, DrillResult, Skill};
 
 /// Each small table, with the change that would store one of its rows.
 type Table = (&'static str, fn(&Row) -> Result<Change>);
 
-const TABLES: [Table; 5] = [
+const TABLES: [Table; 6] = [
+    ("challenges", |row| {
+        let challenge = Challenge {
+            deal: needed(text(row, "deal")?.parse().ok())?,
+            time_to_beat: row
+                .get::<_, Option<u64>>("milliseconds")?
+                .map(Duration::from_millis),
+            message: row.get("message")?,
+        };
+        Ok(Change::Challenge(row.get("pack")?, Box::new(challenge)))
+    }),
     ("drills", |row| {
         let drill = Drill {
             skill: name(row, "skill", &Skill::NAMES)?,

@@ -82,6 +82,15 @@ CREATE TABLE days (
 INSERT INTO days SELECT day, 4, milliseconds, move_count, helped, punctual FROM dailies;
 DROP TABLE dailies;
 
+-- What a sent puzzle says when it is won. `milliseconds` is the time to beat.
+CREATE TABLE challenges (
+    pack TEXT NOT NULL,
+    deal TEXT NOT NULL,
+    milliseconds INTEGER,
+    message TEXT NOT NULL,
+    PRIMARY KEY (pack, deal)
+) STRICT;
+
 -- The rounds of the drills, which are not games. `id` orders them as it does the games.
 CREATE TABLE drills (
     id INTEGER NOT NULL UNIQUE,

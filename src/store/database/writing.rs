@@ -16,7 +16,7 @@ use crate::store::Change;
 use crate::teaching::drills::Skill;
 
 /// By the kind of change. A win is final, and a deleted game stays deleted when it is saved again.
-const STATEMENTS: [(&str, &str); 8] = [
+const STATEMENTS: [(&str, &str); 9] = [
     ("game",
      "INSERT INTO games VALUES (:id, :outcome, :column_count, :row_count, :shuffle, :mode, :ranked,
           :series, :resumable, NULL, :played, :milliseconds, :move_count, :par, :pack, :pack_name,
@@ -30,6 +30,7 @@ const STATEMENTS: [(&str, &str); 8] = [
     ("session", "REPLACE INTO sessions VALUES (:start, :column_count, :row_count, :shuffle, :series)"),
     ("no_session", "DELETE FROM sessions WHERE start = :start"),
     ("day", "INSERT OR IGNORE INTO days VALUES (:day, :side, :milliseconds, :move_count, :helped, :punctual)"),
+    ("challenge", "REPLACE INTO challenges VALUES (:pack, :deal, :milliseconds, :message)"),
     ("drill", "REPLACE INTO drills VALUES (:id, :skill, :side, :milliseconds, :move_count)"),
 ("pack", "REPLACE INTO packs VALUES (:pack, :name, :frame, :hidden)"),
     ("lesson",
@@ -88,6 +89,13 @@ pub fn to_json(change: &Change) -> Value {
             "side": result.drill.size.columns(),
             "milliseconds": milliseconds(result.time),
             "move_count": result.moves,
+        }),
+        Change::Challenge(pack, sent) => json!({
+            "kind": "challenge",
+            "pack": pack,
+            "deal": sent.deal.to_string(),
+            "milliseconds": sent.time_to_beat.map(milliseconds),
+            "message": sent.message,
         }),
         Change::Lesson(lesson, rounds) => {
             json!({"kind": "lesson", "lesson": lesson, "rounds": rounds})

@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use super::upgrading::wide_record;
 use super::*;
 use crate::board::Size;
+use crate::game::Challenge;
 use crate::game::daily::{Daily, DailyResult, Day};
 use crate::game::record::Series;
 use crate::game::speed::Event;
@@ -76,6 +77,14 @@ fn changes_add_up_alike_in_memory_and_in_the_database_however_often_they_are_mad
                 time: Duration::from_secs(4),
                 moves: 19,
             },
+        ),
+        Change::Challenge(
+            "pets".into(),
+            Box::new(Challenge {
+                deal: "1 2/0 3".parse().unwrap(),
+                time_to_beat: Some(Duration::from_millis(83_400)),
+                message: "Hello".into(),
+            }),
         ),
         Change::Lesson("trap".into(), 3),
         Change::Lesson("trap".into(), 2),

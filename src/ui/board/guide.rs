@@ -1,7 +1,7 @@
 //! The marks of a step that lie on the board rather than on a tile.
 
 use gtk::gdk::RGBA;
-use gtk::graphene::{Point, Rect};
+use gtk::graphene::Rect;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -137,13 +137,7 @@ impl BoardView {
         let (guide, Some(board)) = (self.imp().guide.borrow(), self.imp().shown.get()) else {
             return;
         };
-        let within = |cell: Cell, draw: &dyn Fn(f32)| {
-            let bounds = self.cell_bounds(cell);
-            snapshot.save();
-            snapshot.translate(&Point::new(bounds.x(), bounds.y()));
-            draw(bounds.width());
-            snapshot.restore();
-        };
+
         draw_way(
             snapshot,
             &Vec::from_iter(guide.way.iter().map(|&cell| self.cell_bounds(cell))),
@@ -155,7 +149,7 @@ impl BoardView {
         // With one outline, a number on it would only be taken for that of the tile below.
         let need_numbers = open.clone().count() > 1;
         for &(place, number) in open {
-            within(place.cell, &|side| {
+            self.within(snapshot, place.cell, |side| {
                 draw_outline(snapshot, side);
                 if need_numbers {
                     marks::badge(snapshot, side, self.upcast_ref(), number, Badge::Wanted);
@@ -167,11 +161,11 @@ impl BoardView {
         for (place, _) in &guide.targets {
             let cell = board.cell_of(place.tile);
             if tiles[cell.index()].is_at_rest() {
-                within(cell, &|_| tiles[cell.index()].draw_badge(snapshot));
+                self.within(snapshot, cell, |_| tiles[cell.index()].draw_badge(snapshot));
             }
         }
         if let Some(cell) = guide.first_mover() {
-            within(cell, &|_| tiles[cell.index()].draw_arrow(snapshot));
+            self.within(snapshot, cell, |_| tiles[cell.index()].draw_arrow(snapshot));
         }
     }
 }

@@ -344,7 +344,25 @@ impl BoardView {
                     gsk::RoundedRect::from_rect(self.cell_bounds(cell).inset_r(-1.0, -1.0), 0.0);
                 snapshot.append_border(&outline, &[3.0; 4], &[self.style_context().color(); 4]);
             }
+            // An arrow lies across a seam.
+            for (cell, tile) in self
+                .size()
+                .cells()
+                .zip(self.tiles())
+                .filter(|(_, tile)| tile.is_at_rest())
+            {
+                self.within(snapshot, cell, |_| tile.draw_arrow(snapshot));
+            }
         }
+    }
+
+    /// `draw` is given the cell's side, and draws from its corner.
+    fn within(&self, snapshot: &gtk::Snapshot, cell: Cell, draw: impl FnOnce(f32)) {
+        let bounds = self.cell_bounds(cell);
+        snapshot.save();
+        snapshot.translate(&Point::new(bounds.x(), bounds.y()));
+        draw(bounds.width());
+        snapshot.restore();
     }
 
     fn grid_bounds(&self) -> Rect {

@@ -12,18 +12,19 @@ use crate::app::pictures::{Loaded, Loading};
 use crate::app::play::{Command, Topic};
 use crate::app::tiles::TileSet;
 use crate::app::{App, tasks};
+use crate::base::files;
 use crate::base::i18n::{fill, gettext};
 use crate::board::Size;
 use crate::board::deal::Shuffle;
-use crate::game::{Help, Progress};
+use crate::game::{Challenge, Help, Progress};
 use crate::messages::{self, games, play};
 use crate::pack::artwork::Artwork;
 use crate::pack::numbers::Colours;
-use crate::pack::{Origin, Pack, slice};
-use crate::page::{self, Challenge};
+use crate::pack::{Origin, Pack, sandbox, slice};
+use crate::page::{self};
 use crate::ui::widgets::goal::{GoalView, MissingTile};
 use crate::ui::widgets::speech::{announce, focus_when_shown, name_choice};
-use crate::ui::widgets::{keys, labels_in};
+use crate::ui::widgets::{keys, let_shrink};
 
 const LEVELS: [(Size, Shuffle); 5] = [
     (Size::of(3, 3), Shuffle::Light),
@@ -161,9 +162,7 @@ impl SendWindow {
             move |_| window.show_preview()
         ));
         name_choice(&imp.levels);
-        for label in imp.levels.first_child().iter().flat_map(labels_in) {
-            label.set_ellipsize(pango::EllipsizeMode::End);
-        }
+        let_shrink(&imp.levels);
         imp.message.set_max_length(page::LONGEST_MESSAGE as i32);
         imp.message
             .connect_activate(|field| _ = field.activate_action("send.save", None));
@@ -261,8 +260,13 @@ impl SendWindow {
             let page =
                 page::write(&pack, &artwork, &challenge).map_err(|error| error.to_string())?;
             let flags = gio::FileCreateFlags::NONE;
-            let written =
-                file.replace_contents(page.as_bytes(), None, false, flags, gio::Cancellable::NONE);
+            let written = with_ending(file).replace_contents(
+                page.as_bytes(),
+                None,
+                false,
+                flags,
+                gio::Cancellable::NONE,
+            );
             written.map_err(|error| error.message().to_owned())
         };
         match gio::spawn_blocking(write)
@@ -276,4 +280,16 @@ impl SendWindow {
             )),
         }
     }
+}
+
+/// Neither a browser nor Quinze takes a file for a page without it. A sandbox may write only to the
+/// very name that was chosen.
+fn with_ending(file: gio::File) -> gio::File {
+    let bare = file
+        .path()
+        .filter(|path| !page::is_page(path) && !sandbox::is_active());
+    let free = bare
+        .map(|path| files::suffixed(&path, ".html"))
+        .filter(|path| !path.exists());
+    free.map_or(file, gio::File::for_path)
 }

@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 use super::orientation;
 use crate::app::play::{Onward, Play, Win};
 use crate::base::i18n::{fill, gettext};
-use crate::game::record::{Category, League};
+use crate::game::record::League;
 use crate::game::statistics::Rank;
 use crate::messages::{self, games, goals, lessons, review};
 use crate::page;
@@ -192,12 +192,12 @@ impl ResultCard {
         let (step, detail) = match onward {
             Onward::Picture => (gettext("Next Puzzle"), None),
             Onward::Harder(size, shuffle) => {
-                let game = games::category(Category {
-                    size,
-                    shuffle,
-                    ..Category::default()
-                });
-                // Translators: {game} is like “4×4” or “3×3 · Medium”.
+                let game = format!(
+                    "{} · {}",
+                    messages::play::size(size),
+                    games::shuffle(shuffle)
+                );
+                // Translators: {game} is like “3×3 · Medium”.
                 (
                     gettext("Next Puzzle"),
                     Some(fill(gettext("A step up: {game}"), &[("game", &game)])),
@@ -222,7 +222,7 @@ pub fn fits_on_the_card(message: &str) -> bool {
 }
 
 fn celebration(win: &Win) -> Option<String> {
-    let goal = win.goal.map(goals::reached);
+    let goal = goals::reached(&win.goals);
     let album = win.album.as_ref().map(|album| {
         fill(
             gettext("You finished the album “{name}”!"),

@@ -80,6 +80,9 @@ impl SpeedCard {
     /// Where there is more width than height to spare, the averages stand beside the last time.
     pub fn set_compact(&self, is_compact: bool) {
         self.imp().body.set_orientation(orientation(is_compact));
+        self.imp()
+            .figures
+            .set_row_spacing(if is_compact { 0 } else { 2 });
     }
 
     pub fn show_state(&self, play: &Play) {
@@ -104,14 +107,20 @@ impl SpeedCard {
         if !is_same_session {
             self.show_figures(session);
         }
+        let last = win
+            .as_ref()
+            .map(|win| &win.score)
+            .or(session.attempts.iter().rfind(|score| score.is_win()));
         let congratulations = win.is_some().then(|| gettext("Congratulations!"));
-        let goal = win.as_ref().and_then(|win| win.goal).map(goals::reached);
+        let goal = win.as_ref().and_then(|win| goals::reached(&win.goals));
         let lines = [congratulations, goal, provenance.and_then(games::practice)];
         let status = lines
             .into_iter()
             .flatten()
             .reduce(|first, second| first + "\n" + &second);
         let status = status.unwrap_or_else(|| match provenance {
+            // Translators: a heading, above its moves.
+            Some(_) if last.is_some() => gettext("Your last solve"),
             Some(_) => gettext("Your first move starts the clock"),
             None => gettext("Press Space to deal"),
         });
@@ -121,10 +130,7 @@ impl SpeedCard {
             .and_then(|win| win.rank)
             .is_some_and(|rank| rank.is_best_time());
         imp.personal_best.set_visible(is_best);
-        let last = win
-            .as_ref()
-            .map(|win| &win.score)
-            .or(session.attempts.iter().rfind(|score| score.is_win()));
+
         set_line(
             &imp.last,
             last.map(|score| messages::play::moves_and_pace(score.moves, score.time)),

@@ -70,6 +70,7 @@ fn a_review_names_the_costly_stage_shows_each_way_and_leads_to_a_try_and_to_its_
         ui.click("The last two rows · Shortest: 2 moves");
         ui.wait_for_text("Move 2 of 2\nThe last two rows · Shortest");
         ui.click("Try From Here");
+        ui.find("Preview");
         ui.play(&[Left, Left]);
         ui.wait_for_text("That took 12 moves fewer than in the game.");
         ui.top_window().close();

@@ -3,7 +3,7 @@ use adw::prelude::*;
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
 use crate::app::launch::Launch;
 use crate::app::play::{Command, SentPack};
-use crate::page::Challenge;
+use crate::game::Challenge;
 use crate::support::home::write;
 use crate::ui::dialogs::send::SendWindow;
 
@@ -26,7 +26,8 @@ fn a_win_is_sent_and_opens_as_a_challenge_whose_picture_is_kept_once() {
         ui.find("Message")
             .set_property("text", "<b>Happy</b> birthday");
         let dialog: SendWindow = ui.top_window().downcast().unwrap();
-        glib::MainContext::default().block_on(dialog.save(gio::File::for_path(&file)));
+        glib::MainContext::default()
+            .block_on(dialog.save(gio::File::for_path(file.with_extension(""))));
         ui.wait_for_text("Saved.");
 
         let before = ui.packs().len();

@@ -72,6 +72,13 @@ pub fn build_menu_when_opened(button: &gtk::MenuButton, model: gio::MenuModel) {
     });
 }
 
+/// In a narrow window its button cuts the choice short. Its list still shows each one whole.
+pub fn let_shrink(choice: &gtk::DropDown) {
+    for label in choice.first_child().iter().flat_map(labels_in) {
+        label.set_ellipsize(pango::EllipsizeMode::End);
+    }
+}
+
 pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, has_it: bool) {
     if has_it {
         widget.add_css_class(class);

@@ -19,9 +19,9 @@ impl Keeper {
                 });
             }
         }
-        self.delete_surplus();
     }
 
+    /// Only once every game has found its place, since one may be on its way out of the list.
     pub fn delete_surplus(&mut self) {
         for id in self.history().surplus() {
             self.change(Change::Deleted(id, true));

@@ -115,7 +115,7 @@ impl Play {
         if is_on != self.is_speed_solving() {
             self.clear_board(Leaving::SetAside);
             self.notices.dismiss(Topic::Discarded);
-            self.withdraw_challenge();
+            self.withdraw_invitation();
         }
         self.settings.set(Switch::SpeedSolving, is_on);
     }

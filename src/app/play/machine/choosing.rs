@@ -49,7 +49,7 @@ impl Play {
         let was_dealt = self.is_under_way();
         self.clear_board(Leaving::SetAside);
         self.notices.dismiss(Topic::Refused);
-        self.withdraw_challenge();
+        self.withdraw_invitation();
         change(&mut self.settings);
         if was_dealt {
             self.deal(None);

@@ -37,7 +37,7 @@ impl Play {
     fn win(&mut self) {
         self.identify_game();
         self.notices.dismiss_all();
-        self.challenge.withdraw();
+        self.invitation = None;
         // The search for a hint may be for the same position as that for the par, and have ended.
         self.solving = None;
         let Some(current) = &mut self.current else {
@@ -54,10 +54,7 @@ impl Play {
         win.album = self
             .packs
             .album_finished_by(&current.pack, self.keeper.history());
-        win.challenge = self
-            .challenge
-            .answered_by(&current.pack, &current.game.deal())
-            .cloned();
+
         let sound = if win.was_watched() {
             Sound::Slide
         } else {
@@ -92,13 +89,13 @@ impl Play {
     /// No win card is there to celebrate a goal that the lessons reach.
     pub(super) fn note_lesson(&mut self, lesson: Lesson, rounds: usize) {
         self.keeper.note_lesson(lesson, rounds);
-        if let Some(goal) = self.ladder.follow(&self.keeper) {
-            self.notices
-                .tell(Topic::Done, messages::goals::reached(goal));
+        if let Some(text) = messages::goals::reached(&self.ladder.follow(&self.keeper)) {
+            self.notices.tell(Topic::Done, text);
         }
     }
 
     pub(super) fn follow_history(&mut self) {
+        self.keeper.delete_surplus();
         let event = self
             .is_speed_solving()
             .then(|| chosen_event(&self.settings, &self.packs));
@@ -110,13 +107,17 @@ impl Play {
             .and_then(|current| current.win.as_mut())
         {
             win.follow_rank(&self.keeper);
-            win.goal = reached.or(win.goal);
+            win.goals.extend(reached);
         }
-        // A game that has been deleted is no longer on offer.
+        // No notice offers a game that has been deleted, or one that Resume offers.
+        let saved = self
+            .saved_game()
+            .filter(|_| !self.is_starting())
+            .map(|saved| saved.id);
         if self
             .notices
             .offered_id()
-            .is_some_and(|id| self.history().score(id).is_none())
+            .is_some_and(|id| self.history().score(id).is_none() || Some(id) == saved)
         {
             self.notices.dismiss(Topic::Discarded);
         }

@@ -4,18 +4,19 @@ use std::rc::Rc;
 
 use super::Play;
 use crate::app::launch::{Launch, Opening, Start};
-use crate::app::play::challenge::{Opened, SentPack};
 use crate::app::play::command::{Action, Cue};
 use crate::app::play::notices::Topic;
+use crate::app::play::sent::SentPack;
 use crate::app::play::starter::NewGame;
 use crate::app::play::waiting::Leaving;
 use crate::base::i18n::{fill, gettext};
 use crate::board::{Board, Frame};
 use crate::game::daily::Daily;
 use crate::game::record::SavedGame;
-use crate::game::{Mode, Progress, Provenance};
+use crate::game::{Challenge, Mode, Progress, Provenance};
 use crate::page::line::{self, Invitation};
-use crate::page::{Challenge, words};
+use crate::page::words;
+use crate::store::Change;
 use crate::{messages, pack};
 
 impl Play {
@@ -148,12 +149,14 @@ impl Play {
         self.settings.size = challenge.deal.size();
         self.notices
             .tell(Topic::Challenge, words::invitation(&pack.name, &challenge));
-        self.challenge = Opened::new(&pack, challenge);
+        self.invitation = Some((pack.id.clone(), challenge.deal));
+        self.keeper
+            .change(Change::Challenge(pack.id.clone(), Box::new(challenge)));
         self.cue(Cue::Invited);
     }
 
-    pub(super) fn withdraw_challenge(&mut self) {
+    pub(super) fn withdraw_invitation(&mut self) {
         self.notices.dismiss(Topic::Challenge);
-        self.challenge.withdraw();
+        self.invitation = None;
     }
 }

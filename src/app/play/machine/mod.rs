@@ -12,7 +12,6 @@ mod view;
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::challenge::Opened;
 use super::command::{Command, Cue, Effect, Moment};
 use super::current::CurrentGame;
 use super::keeper::{Keeper, Quitting};
@@ -40,7 +39,8 @@ pub struct Play {
     last: LastGame,
     /// Waits for the packs to be found or the store to be read.
     launch: Option<Launch>,
-    challenge: Opened,
+    /// A sent deal with the ID of its pack. Start plays it, until the player wins or chooses otherwise.
+    invitation: Option<(String, Board)>,
     session: SpeedSession,
     ladder: Ladder,
     quitting: Quitting,
@@ -63,7 +63,7 @@ impl Play {
             current: None,
             last: LastGame::default(),
             launch: None,
-            challenge: Opened::default(),
+            invitation: None,
             session: SpeedSession::default(),
             ladder: Ladder::default(),
             quitting: Quitting::No,

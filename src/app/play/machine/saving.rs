@@ -51,7 +51,6 @@ impl Play {
             // Even Stop keeps a daily puzzle, or its clock could be set back to zero.
             record.is_resumable &= leaving != Leaving::Stopped || mode != Mode::Classic;
             self.keeper.save(record);
-            self.keeper.delete_surplus();
         }
         match (mode, leaving) {
             (Mode::Classic, _) => self.notices.offer_back(

@@ -22,8 +22,8 @@ impl Play {
             let readings = self.time_and_moves();
             self.clear_board(Leaving::Stopped);
             self.last.readings = readings;
-        } else if let Some((pack, challenge)) = self.challenge.on_offer() {
-            let progress = Progress::new(challenge.deal, Provenance::Given);
+        } else if let Some((pack, deal)) = &self.invitation {
+            let progress = Progress::new(*deal, Provenance::Given);
             self.starter.start(Some(pack.clone()), progress.into());
         } else {
             self.deal(None);
@@ -223,8 +223,8 @@ impl Play {
             }
         }
         self.notices.dismiss(Topic::Refused);
-        if self.challenge.answered_by(&game.pack, &deal).is_none() {
-            self.withdraw_challenge();
+        if self.invitation != Some((game.pack.id.clone(), deal)) {
+            self.withdraw_invitation();
         }
         if progress.daily().is_none() {
             self.settings.size = deal.size();

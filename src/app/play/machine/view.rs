@@ -174,7 +174,7 @@ impl Play {
     pub fn shows_path(&self) -> bool {
         let is_idle =
             !self.is_under_way() && !self.can(Action::DismissResult) && self.saved_game().is_none();
-        let is_plain = self.settings.mode() == Mode::Classic && self.challenge.on_offer().is_none();
+        let is_plain = self.settings.mode() == Mode::Classic && self.invitation.is_none();
         is_idle && is_plain && self.is_on(Switch::ShowGoals) && self.keeper.is_read()
     }
 

@@ -26,7 +26,7 @@ fn a_player_who_only_takes_the_next_goal_reaches_them_all_and_each_is_celebrated
                 if table.solving.is_some() {
                     table.answer_solver();
                 }
-                celebrated.extend(table.win().goal);
+                celebrated.extend(table.win().goals.clone());
             }
         }
     }
@@ -62,7 +62,7 @@ fn earlier_wins_meet_their_goals_without_a_celebration_and_get_their_third_star(
     let mut table = table.relaunched();
     table.set(|settings| settings.size = Size::of(3, 3));
     win(&mut table, StartOrStop, &[]);
-    assert_eq!((table.win().goal, table.pars_wanted.len()), (None, 0));
+    assert_eq!((table.win().goals.len(), table.pars_wanted.len()), (0, 0));
 }
 
 #[test]

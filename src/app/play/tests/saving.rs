@@ -1,6 +1,7 @@
 use super::Action::*;
 use super::*;
 use crate::board::Direction::*;
+use crate::game::Challenge;
 
 /// A ranked game with one move and a second on the clock.
 fn played() -> (Table, Progress) {
@@ -279,4 +280,49 @@ fn nothing_starts_once_the_window_has_closed() {
     table.send(Command::Quit);
     table.launch_at(TWO_FROM_THE_GOAL);
     assert!(table.play.current().is_none() && table.saved() == Some(&progress));
+}
+
+#[test]
+fn continuing_the_oldest_game_of_a_full_list_costs_no_game_and_its_win_is_kept() {
+    let mut table = Table::new();
+    for _ in 0..21 {
+        table.send(NewDeal);
+        table.any_move();
+        table.wait(1000);
+    }
+    let oldest = table.unfinished()[0].id;
+    table.send(Command::Continue(oldest));
+    assert_eq!(table.unfinished().len(), 21);
+    table.solve();
+    assert!(table.stored.history.score(oldest).unwrap().is_win());
+    assert_eq!(table.unfinished().len(), 20);
+}
+
+#[test]
+fn stopping_an_untouched_deal_leaves_resume_and_no_notice() {
+    let mut table = Table::at(TWENTY_FOUR_FROM_THE_GOAL);
+    table.any_move();
+    let mut table = table.quit_and_relaunched();
+    table.all(&[StartOrStop, StartOrStop]);
+    assert!(table.play.can(ResumeSaved) && table.play.notices().is_empty());
+}
+
+#[test]
+fn a_sent_puzzle_has_its_say_even_after_a_relaunch() {
+    let challenge = Challenge {
+        deal: TWENTY_FOUR_FROM_THE_GOAL.parse().unwrap(),
+        time_to_beat: Some(Duration::from_secs(80)),
+        message: "Well done, Gran".into(),
+    };
+    let mut table = Table::new();
+    table.send(Command::Challenge(
+        SentPack::Id("lego".into()),
+        Box::new(challenge.clone()),
+    ));
+    table.send(StartOrStop);
+    table.any_move();
+    let mut table = table.quit_and_relaunched();
+    table.send(ResumeSaved);
+    table.solve();
+    assert_eq!(table.win().challenge, Some(challenge));
 }

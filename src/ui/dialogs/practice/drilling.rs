@@ -16,6 +16,7 @@ use crate::base::i18n::{fill, gettext, ngettext};
 use crate::board::{Direction, Size};
 use crate::messages::{play, review};
 use crate::teaching::drills::{Drill, DrillResult, Skill};
+use crate::ui::widgets::let_shrink;
 use crate::ui::widgets::speech::{announce, name_choice, set_name};
 
 pub struct Drilling {
@@ -72,9 +73,10 @@ impl PracticeWindow {
                 window,
                 move |_| window.show_way(index)
             ));
-            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+
             imp.figures.attach(&button, index as i32 + 1, 1, 1, 1);
         }
+        let_shrink(&imp.skills);
         window.deal();
         window
     }
@@ -156,6 +158,7 @@ impl PracticeWindow {
                 let length = way
                     .as_ref()
                     .map_or("…".to_owned(), |way| way.len().to_string());
+                button.reset_relation(gtk::AccessibleRelation::LabelledBy);
                 set_name(&button, &format!("{heading}: {length}"));
                 button
                     .child()
@@ -168,7 +171,7 @@ impl PracticeWindow {
         let average = average.map(|(count, time, moves)| {
             // Translators: {figures} is like “21 moves · 0:09.50”.
             let sentence = ngettext(
-                "Average of your last {count} round: {figures}",
+                "Average of {count} round: {figures}",
                 "Average of your last {count} rounds: {figures}",
                 count,
             );

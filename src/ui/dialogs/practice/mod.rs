@@ -22,6 +22,7 @@ use crate::app::timer::Timer;
 use crate::messages::{self, play};
 use crate::ui::board::{BoardView, Scene};
 use crate::ui::widgets::event_time::instant_of_key;
+use crate::ui::widgets::goal::GoalView;
 use crate::ui::widgets::keys::{self, Press};
 use crate::ui::widgets::speech::{announce, focus_when_shown, sentences, set_description};
 
@@ -50,6 +51,8 @@ mod imp {
         pub sizes: TemplateChild<gtk::DropDown>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
+        #[template_child]
+        pub goal: TemplateChild<GoalView>,
         #[template_child]
         pub task: TemplateChild<gtk::Label>,
         #[template_child]

@@ -12,6 +12,9 @@ use crate::app::tiles::TileSet;
 use crate::base::i18n::{gettext, ngettext};
 use crate::game::Progress;
 use crate::messages::review;
+use crate::ui::widgets::goal::MissingTile;
+
+const GOAL_SIDE: usize = 120;
 
 impl PracticeWindow {
     /// From after so many of the game's moves.
@@ -24,6 +27,17 @@ impl PracticeWindow {
             .set_label(&gettext("A try is not ranked, and is not kept."));
         window.set_figure(1, 0, &gettext("This Try"));
         window.set_figure(2, 0, &gettext("In the Game"));
+        let (size, home) = (game.deal.size(), game.deal.missing());
+        let tile = GOAL_SIDE / size.columns().max(size.rows());
+        imp.goal
+            .set_size_request((tile * size.columns()) as i32, (tile * size.rows()) as i32);
+        imp.goal.set_image(Some(&tiles.goal));
+        imp.goal.set_missing(Some(MissingTile {
+            size,
+            home,
+            number: tiles.numbers[home.index()],
+        }));
+        imp.goal.set_visible(true);
         let state = |(round, originals)| State {
             round,
             tiles,

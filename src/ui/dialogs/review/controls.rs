@@ -73,9 +73,16 @@ impl ReviewWindow {
         imp.slider.set_range(0.0, self.total().max(1) as f64);
         imp.slider.set_value(moves.start as f64);
         self.refresh();
-        // In a narrow window, this scrolls the board back into view.
-        imp.board.grab_focus();
         imp.play.grab_focus();
+        // In a narrow window, the board is far above the table.
+        let page = imp.scroller.vadjustment();
+        if let Some(board) = imp
+            .board
+            .compute_bounds(&*imp.scroller)
+            .filter(|board| board.y() < 0.0)
+        {
+            page.set_value(page.value() + f64::from(board.y()));
+        }
         self.play_until(Some(moves.end));
     }
 

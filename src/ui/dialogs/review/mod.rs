@@ -59,6 +59,8 @@ mod imp {
         #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
+        pub scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
         pub status: TemplateChild<gtk::Label>,

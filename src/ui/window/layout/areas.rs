@@ -140,7 +140,8 @@ impl Parts {
             ..Layout::default()
         };
         let mut rest = self.place_controls(&mut layout, nth_column(columns), SPACING);
-        let kept = match (is_split, self.is_choice_locked()) {
+        // A session's figures matter more than its list.
+        let kept = match (is_split || self.shown.is_racing, self.is_choice_locked()) {
             (true, _) => 0,
             (false, true) => self.fit(column, column).1 + SPACING,
             (false, false) => self.chooser_height(column) + LIST_ROW + SPACING,
@@ -156,7 +157,16 @@ impl Parts {
 
     /// The controls go below the board or beside it, whichever leaves the board larger.
     fn folded(&self, width: i32, height: i32) -> Layout {
-        let row = CONTROLS_HEIGHT.max(natural_height(&self.readouts));
+        let buttons = self
+            .buttons
+            .measure(
+                Vertical,
+                self.abreast(width).0.max(least_width(&self.buttons)),
+            )
+            .1;
+        let row = CONTROLS_HEIGHT
+            .max(natural_height(&self.readouts))
+            .max(buttons);
         let above = self.fit(width - 2 * SPACING, height - row - 3 * SPACING);
         let beside = self.fit(
             width - self.controls_width() - 3 * TIGHT,
@@ -230,14 +240,9 @@ impl Parts {
         row: i32,
     ) -> (Allocation, Allocation) {
         let (inner, top) = (width - 2 * SPACING, height - SPACING - row);
-        let readouts = least_width(&self.readouts).max((inner - SPACING) / 2);
+        let (buttons, readouts) = self.abreast(width);
         layout.board = Some(Allocation::new((width - across) / 2, SPACING, across, down));
-        layout.buttons = Some(Allocation::new(
-            SPACING,
-            top,
-            inner - SPACING - readouts,
-            row,
-        ));
+        layout.buttons = Some(Allocation::new(SPACING, top, buttons, row));
         layout.readouts = Some(Allocation::new(
             width - SPACING - readouts,
             top,
@@ -250,6 +255,12 @@ impl Parts {
             down_to_controls(SPACING + down + TIGHT),
             down_to_controls(SPACING),
         )
+    }
+
+    /// The widths of the buttons and of the readouts, side by side below the board.
+    fn abreast(&self, width: i32) -> (i32, i32) {
+        let readouts = least_width(&self.readouts).max((width - 3 * SPACING) / 2);
+        (width - 3 * SPACING - readouts, readouts)
     }
 
     fn sideways(
