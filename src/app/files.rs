@@ -7,9 +7,8 @@ use std::{fs, io};
 use gio::Cancellable;
 use gio::prelude::*;
 
-use super::App;
 use super::play::{Command, Removing, SentPack, Topic};
-use super::tasks;
+use super::{App, tasks};
 use crate::app::launch::Launch;
 
 use crate::pack::import::{self, Added, Arrivals, OnClash};

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::Help;
-use super::daily;
 use super::history::History;
 use super::record::{Score, Series};
 use super::speed::{Event, Solve, best_average};
+use super::{Help, daily};
 use crate::board::Size;
 use crate::board::deal::Shuffle;
 

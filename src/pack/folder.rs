@@ -2,12 +2,11 @@
 
 use std::ffi::OsString;
 
-use super::format;
 use super::location::is_hidden;
 use super::manifest::{Manifest, NamedSource, Reference};
 use super::tile_set::pattern::Pattern;
 use super::tile_set::{self, Tiles};
-use super::{Fault, Location, Problem, Source, fold, raw};
+use super::{Fault, Location, Problem, Source, fold, format, raw};
 
 pub struct PackFolder<'a> {
     pub folder: &'a Location,

@@ -12,8 +12,7 @@ use super::album::AlbumFile;
 use super::folder::nearest_name;
 use super::location::is_hidden;
 use super::staging::Staging;
-use super::{Fault, Location, Problem, manifest, tile_set};
-use super::{Pack, discovery};
+use super::{Fault, Location, Pack, Problem, discovery, manifest, tile_set};
 use crate::base::files;
 
 /// Where each thing now is among the packs, and what there is to say of it or of its parts.

@@ -5,9 +5,8 @@ use std::time::Instant;
 
 use crate::board::Size;
 use crate::board::notation::{Gatherer, Goal, Position, read_moves, write_moves};
-use crate::game::Provenance;
 use crate::game::guided::read_size;
-use crate::game::{Game, Progress};
+use crate::game::{Game, Progress, Provenance};
 use crate::messages;
 use crate::pack::album::AlbumFile;
 use crate::pack::decode::ending::is_complete;

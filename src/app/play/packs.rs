@@ -10,11 +10,10 @@ use crate::game::daily::Daily;
 use crate::game::history::History;
 use crate::game::record::{Score, Slot};
 use crate::game::statistics::Standings;
-use crate::pack::Origin;
 use crate::pack::album::Album;
+use crate::pack::{NUMBERS_ID, Origin, Pack, Problem};
 use crate::store::settings::Settings;
 
-use crate::pack::{NUMBERS_ID, Pack, Problem};
 use crate::store::PackChoices;
 
 /// Puzzles whose files are on their way to the trash.

@@ -12,8 +12,7 @@ pub use index::{Index, Listed};
 
 use self::contents::{Found, Setting};
 use self::search::{Listings, Search, setting};
-use super::Source;
-use super::{Catalogue, Fault, Location, NUMBERS_ID, Origin, Pack, format, manifest};
+use super::{Catalogue, Fault, Location, NUMBERS_ID, Origin, Pack, Source, format, manifest};
 use crate::base::i18n::gettext;
 use crate::base::places::Places;
 

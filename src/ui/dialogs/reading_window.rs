@@ -2,9 +2,8 @@
 
 use adw::prelude::*;
 
-use crate::ui::widgets::keys;
 use crate::ui::widgets::speech::{set_description, set_name};
-use crate::ui::widgets::wrapping_label;
+use crate::ui::widgets::{keys, wrapping_label};
 
 pub fn new(title: &str, sections: &[gtk::Widget]) -> adw::Window {
     let column = gtk::Box::builder()

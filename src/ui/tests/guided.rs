@@ -1,9 +1,8 @@
 use gtk::prelude::*;
 
 use super::harness::{TWO_FROM_THE_GOAL, Ui, run};
-use crate::board::Direction;
-use crate::board::Size;
 use crate::board::deal::gap_first;
+use crate::board::{Direction, Size};
 use crate::store::tests::{remembered, saved_game};
 use crate::ui::board::Arrow;
 use crate::{messages, solver};

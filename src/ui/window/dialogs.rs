@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use adw::prelude::*;
 
-use super::Window;
-use super::shortcuts;
+use super::{Window, shortcuts};
 use crate::app::play::{Action, Command, Topic};
 use crate::game::daily::Daily;
 use crate::pack::Pack;

@@ -29,10 +29,9 @@ use super::sidebar::teacher_card::TeacherCard;
 use super::widgets::card_column::CardColumn;
 use super::widgets::notices::NoticeCards;
 use super::widgets::{build_menu_when_opened, time_frames};
-use crate::app::App;
+use crate::app::{App, tasks};
 
 use crate::app::launch::Launch;
-use crate::app::tasks;
 use crate::app::timer::Timer;
 use crate::store::settings::Switch;
 

@@ -10,14 +10,13 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use crate::app::App;
 use crate::app::course::Course;
 use crate::app::input::Input;
 use crate::app::play::Command;
 use crate::app::sound::Sound;
-use crate::app::tasks;
 use crate::app::tiles::TileSet;
 use crate::app::timer::Timer;
+use crate::app::{App, tasks};
 use crate::board::{Frame, Size};
 use crate::messages;
 use crate::ui::widgets::goal::GoalView;

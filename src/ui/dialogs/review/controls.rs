@@ -9,9 +9,9 @@ use glib::clone;
 
 use super::{ReviewWindow, Track};
 use crate::base::i18n::{gettext, pgettext};
-use crate::ui::widgets::labels_in;
+
 use crate::ui::widgets::speech::{announce, focus_when_shown};
-use crate::ui::widgets::{icon_button, set_play_or_pause};
+use crate::ui::widgets::{after_next_frame, icon_button, labels_in, set_play_or_pause};
 
 /// From one move to the next.
 const BEAT: Duration = Duration::from_millis(280);
@@ -64,6 +64,9 @@ impl ReviewWindow {
         }
         labels_in(imp.as_played.upcast_ref()).for_each(|label| label.set_wrap(true));
         focus_when_shown(&*imp.slider);
+        // With large text, that would scroll the coach's sentence out of view.
+        let page = imp.scroller.vadjustment();
+        after_next_frame(self, move || page.set_value(0.0));
     }
 
     /// Plays these moves of the game, or of another way that takes its place on the board.

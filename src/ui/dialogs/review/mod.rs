@@ -25,10 +25,8 @@ use crate::teaching::coach::Judgement;
 use crate::ui::board::{BoardView, Scene};
 use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::children;
-use crate::ui::widgets::keys;
-use crate::ui::widgets::present_over;
 use crate::ui::widgets::speech::set_description;
+use crate::ui::widgets::{children, keys, present_over};
 
 /// The two columns stand side by side in a window that is this wide.
 const WIDE: i32 = 760;

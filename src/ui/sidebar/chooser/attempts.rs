@@ -14,9 +14,8 @@ use crate::game::speed::Session;
 use crate::messages::{games, play};
 use crate::ui::dialogs::review::ReviewWindow;
 use crate::ui::widgets::lazy_list::LazyList;
-use crate::ui::widgets::pack_list;
 use crate::ui::widgets::speech::set_name;
-use crate::ui::widgets::{changed_run, children};
+use crate::ui::widgets::{changed_run, children, pack_list};
 
 /// With its number in the session.
 struct Attempt(usize, Score);
