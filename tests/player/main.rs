@@ -355,11 +355,18 @@ fn the_window_and_the_largest_guided_board_open_whole_on_a_laptop_screen() {
         )
     });
     let guided = launch(&desktop, &["--guided"]);
+    guided.find("How Big a Board?");
+    let first = guided.window_area();
     guided.press("8 Return Return");
     guided.find("Tile 63");
-    wait_until("the dialog to fit", || {
-        guided.window_area().height > 500 && fits(guided.window_area())
+    wait_until("the board to be laid out", || {
+        guided.area(&guided.find("Tile 63")).width > 0
     });
+    let last = guided.window_area();
+    assert!(
+        fits(last) && last.height == first.height,
+        "{first:?} {last:?}"
+    );
 }
 
 #[test]

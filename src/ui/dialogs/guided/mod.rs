@@ -30,8 +30,9 @@ use crate::ui::widgets::keys::{self, Press};
 use crate::ui::widgets::set_line;
 use crate::ui::widgets::speech::{announce, set_description, set_name};
 
-/// With the words and the buttons, this fits a screen 768 pixels high.
-const BOARD_SIDE: i32 = 299;
+/// The board takes whatever room the words leave, down to this. The window must not grow once it has
+/// been placed, or it could reach past the bottom of the screen.
+const LEAST_BOARD: i32 = 199;
 
 mod imp {
     use super::*;
@@ -39,6 +40,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "guided.ui")]
     pub struct GuidedWindow {
+        #[template_child]
+        pub column: TemplateChild<gtk::Box>,
         #[template_child]
         pub heading: TemplateChild<gtk::Label>,
         #[template_child]
@@ -232,6 +235,15 @@ impl GuidedWindow {
             _ => imp.subject.set_child(gtk::Widget::NONE),
         }
         imp.subject.set_visible(imp.subject.child().is_some());
+        let has_board = imp
+            .subject
+            .child()
+            .is_some_and(|child| child.is::<BoardView>());
+        imp.column.set_valign(if has_board {
+            gtk::Align::Fill
+        } else {
+            gtk::Align::Center
+        });
         imp.lessons
             .set_visible(matches!(step, Conversation::AskSize { .. }));
         if is_new_question {
@@ -301,7 +313,8 @@ impl GuidedWindow {
             return board;
         }
         let board: BoardView = glib::Object::builder()
-            .property("natural-side", BOARD_SIDE)
+            .property("natural-side", LEAST_BOARD)
+            .property("vexpand", true)
             .build();
         board.connect_input(clone!(
             #[weak(rename_to = window)]

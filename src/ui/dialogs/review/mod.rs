@@ -26,7 +26,7 @@ use crate::ui::board::{BoardView, Scene};
 use crate::ui::dialogs::practice::PracticeWindow;
 use crate::ui::widgets::chart::Chart;
 use crate::ui::widgets::speech::set_description;
-use crate::ui::widgets::{children, keys, present_over};
+use crate::ui::widgets::{keys, present_over};
 
 /// The two columns stand side by side in a window that is this wide.
 const WIDE: i32 = 760;
@@ -211,17 +211,7 @@ impl ReviewWindow {
                 gtk::Orientation::Vertical
             });
         }
-        // Beside the board, a grid of labels that wrap misstates its height, and newer versions of GTK warn.
-        for label in
-            children(&*self.imp().stages).filter_map(|each| each.downcast::<gtk::Label>().ok())
-        {
-            label.set_wrap(!is_wide);
-            label.set_ellipsize(if is_wide {
-                pango::EllipsizeMode::End
-            } else {
-                pango::EllipsizeMode::None
-            });
-        }
+        self.fit_stages(is_wide);
     }
 
     fn practise(&self) {

@@ -12,7 +12,10 @@ use crate::game::splits::{self, RECENT_GAMES};
 use crate::messages::{play, review};
 use crate::teaching::coach::{self, Judgement, Stage, Verdict};
 use crate::ui::widgets::speech::{announce, set_description, set_name};
-use crate::ui::widgets::{set_class, wrapping_label};
+use crate::ui::widgets::{children, set_class, wrapping_label};
+
+/// Of a window that has room for the table, in lines of text.
+const LEAST_WIDTH: i32 = 17;
 
 impl ReviewWindow {
     pub(super) fn ask_coach(&self) {
@@ -61,7 +64,7 @@ impl ReviewWindow {
             );
         }
         for (row, (stage, is_inner)) in (1..).zip(judgement.outline()) {
-            self.add_row(row, stage, is_inner);
+            self.add_row(2 * row, stage, is_inner);
         }
         self.fit_width();
         if let Some(stage) = self.stage_to_practise() {
@@ -96,6 +99,31 @@ impl ReviewWindow {
         });
         imp.verdict
             .set_label(&(review::verdict(&judgement.verdict, game) + &slowest.unwrap_or_default()));
+    }
+
+    /// Where the words would break up beside their figures, each stage's name moves to the free row above.
+    pub(super) fn fit_stages(&self, is_wide: bool) {
+        let grid = &*self.imp().stages;
+        let is_cramped =
+            self.default_width() < LEAST_WIDTH * self.create_pango_layout(Some("0")).pixel_size().1;
+        for label in children(grid).filter_map(|each| each.downcast::<gtk::Label>().ok()) {
+            // Beside the board, a grid of labels that wrap misstates its height, and newer versions of GTK warn.
+            label.set_wrap(!is_wide);
+            label.set_ellipsize(if is_wide {
+                pango::EllipsizeMode::End
+            } else {
+                pango::EllipsizeMode::None
+            });
+            if let (0, row, ..) = grid.query_child(&label) {
+                let place = grid
+                    .layout_manager()
+                    .map(|layout| layout.layout_child(&label));
+                if let Some(place) = place.and_downcast::<gtk::GridLayoutChild>() {
+                    place.set_row(row + row % 2 - i32::from(is_cramped));
+                    place.set_column_span(if is_cramped { 4 } else { 1 });
+                }
+            }
+        }
     }
 
     fn add_row(&self, row: i32, stage: &Stage, is_inner: bool) {
