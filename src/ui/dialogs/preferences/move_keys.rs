@@ -44,8 +44,9 @@ pub fn group(
         app,
         move |_| app.change_settings(|settings| settings.move_keys = None)
     ));
-    let shown = buttons.clone();
-    app.observe(&group, move |group, play, _| {
+    let (shown, described) = (buttons.clone(), group.clone());
+    // Not for as long as the group exists: libadwaita 1.2 never frees the pages of this window.
+    app.observe(window, move |_, play, _| {
         let chosen = keys::move_keys(&play.settings().move_keys);
         let buttons = shown.iter().filter_map(glib::WeakRef::upgrade);
         for ((button, key), direction) in buttons.zip(chosen).zip(keys::DIRECTIONS) {
@@ -61,7 +62,7 @@ pub fn group(
         }
         // Some layouts have a shortcut's letter where W, A, S or D usually is.
         let taken = chosen.into_iter().flatten().find(|&key| is_taken(key));
-        group.set_description(
+        described.set_description(
             taken
                 .map(|key| glib::markup_escape_text(&refusal(key)))
                 .as_deref(),
