@@ -118,8 +118,11 @@ impl PracticeWindow {
             purpose: Purpose::Drill(drilling),
         }));
         self.change(|_| {});
-        imp.board.grab_focus();
-        announce(self, &imp.task.text());
+        // Before it is shown, the focus would make a screen reader pass over the window.
+        if self.is_visible() {
+            imp.board.grab_focus();
+            announce(self, &imp.task.text());
+        }
     }
 
     fn show_way(&self, index: usize) {
