@@ -13,7 +13,7 @@ use crate::game::Challenge;
 use crate::messages;
 use crate::pack::artwork::Artwork;
 use crate::pack::{Fault, Pack, Problem};
-use crate::page::{self};
+use crate::page;
 use crate::store::database::Database;
 
 pub fn run(arguments: &ArgMatches) -> Result<(), Failure> {

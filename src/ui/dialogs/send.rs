@@ -21,7 +21,7 @@ use crate::messages::{self, games, play};
 use crate::pack::artwork::Artwork;
 use crate::pack::numbers::Colours;
 use crate::pack::{Origin, Pack, sandbox, slice};
-use crate::page::{self};
+use crate::page;
 use crate::ui::widgets::goal::{GoalView, MissingTile};
 use crate::ui::widgets::speech::{announce, focus_when_shown, name_choice};
 use crate::ui::widgets::{keys, let_shrink};
