@@ -12,6 +12,11 @@ pub fn own_packs(ui: &Ui) -> Vec<String> {
     ui.packs().split_off(discovery::built_in().len())
 }
 
+fn last_stamp(ui: &Ui) -> u64 {
+    let play = ui.window().app().play();
+    play.packs().listed().last().unwrap().stamp
+}
+
 #[track_caller]
 pub fn wait_for_packs(ui: &Ui, names: &[&str]) {
     ui.wait_until(&format!("{names:?}"), || own_packs(ui) == names);
@@ -126,37 +131,11 @@ fn half_a_picture_is_no_error_while_it_grows_and_is_reported_once_it_has_stopped
             ui.places.packs.join("Slow.jpg"),
             encode(&gradient(900, 900), "jpeg"),
         );
-        let mut stamp = ui
-            .window()
-            .app()
-            .play()
-            .packs()
-            .listed()
-            .last()
-            .unwrap()
-            .stamp;
+        let mut stamp = last_stamp(ui);
         for length in (1..4).map(|eighths| bytes.len() * eighths / 8) {
             write(&file, &bytes[..length]);
-            ui.wait_until("the search", || {
-                ui.window()
-                    .app()
-                    .play()
-                    .packs()
-                    .listed()
-                    .last()
-                    .unwrap()
-                    .stamp
-                    != stamp
-            });
-            stamp = ui
-                .window()
-                .app()
-                .play()
-                .packs()
-                .listed()
-                .last()
-                .unwrap()
-                .stamp;
+            ui.wait_until("the search", || last_stamp(ui) != stamp);
+            stamp = last_stamp(ui);
             ui.rest();
             assert!(!ui.labels().contains("problem"));
         }
